@@ -1,0 +1,1 @@
+"""Signatures: loading them, matching them, and ranking causes over symptoms."""

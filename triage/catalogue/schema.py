@@ -1,0 +1,142 @@
+"""The format of a signature file. The descriptions here are what an editor shows."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from triage.environment.conditions import Wanted
+from triage.report import Confidence
+
+CaptureType = Literal["int", "number", "size", "shape", "version", "name", "filename"]
+
+
+def _listed(value: object) -> object:
+    return value if isinstance(value, list) else [value]
+
+
+Strings = Annotated[list[str], BeforeValidator(_listed, json_schema_input_type=str | list[str])]
+When = Annotated[
+    dict[str, Wanted],
+    Field(
+        description="Named facts or captures, all of which must hold. A list means any of its values; "
+        "`unknown` matches a fact that the post does not show; a version or number takes a range, '>=2.6,<3'."
+    ),
+]
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+class FrameTest(_Strict):
+    """Patterns that one frame of the failing traceback must all match."""
+
+    file: str | None = Field(None, description="On the path, with `/` for separators on every system.")
+    function: str | None = Field(None, description="On the whole name.")
+    code: str | None = Field(None, description="On the source line.")
+    last: bool = Field(False, description="Only the innermost frame will do.")
+
+
+class Test(_Strict):
+    """Every key that is given must hold."""
+
+    exception: Strings = Field([], description="The exception's class without its module, or any of a list.")
+    message: str | None = Field(None, description="A pattern in the message of an exception.")
+    output: Strings = Field(
+        [],
+        description="A pattern anywhere in the post, except in quoted source code. "
+        "Of a list, all must be found, and the first is the evidence.",
+    )
+    frame: FrameTest | None = None
+    symptom: Strings = Field([], description="Another signature, or any of a list, matched too.")
+    when: When = {}
+
+    def patterns(self) -> list[str]:
+        return [self.message, *self.output] if self.message else self.output
+
+
+class Clause(Test):
+    unless: Annotated[list[Test], BeforeValidator(_listed, json_schema_input_type=Test | list[Test])] = Field(
+        [],
+        description="Tests that cancel this clause. `exception`, `message` and `frame` mean the same error.",
+    )
+    confidence: Confidence = "certain"
+
+    @model_validator(mode="after")
+    def _has_evidence(self) -> "Clause":
+        if not (self.exception or self.message or self.output or self.symptom):
+            raise ValueError("a clause needs one of exception, message, output or symptom")
+        return self
+
+
+class Detail(_Strict):
+    """A sentence that joins the explanation when its placeholders are known and its `when` holds."""
+
+    text: str
+    when: When = {}
+
+
+class FixSpec(_Strict):
+    """One fix. It is left out when a placeholder is unknown or its `when` does not hold."""
+
+    text: str | None = Field(None, description="What to do. `code` in backticks; {placeholders}.")
+    computed: str | None = Field(None, description="The name of a fix that is worked out for the machine.")
+    command: str | None = Field(None, description="A command that is the same in every shell.")
+    pip: Strings = Field([], description="Requirements to install, written out for the package manager.")
+    apt: Strings = Field([], description="Debian packages to install. Offered only where apt may be.")
+    conda: Strings = Field(
+        [], description="conda-forge packages to install. Offered only where conda may be."
+    )
+    env: dict[str, str] = Field({}, description="Variables to set, written out for the reporter's shell.")
+    when: When = {}
+
+    @model_validator(mode="after")
+    def _is_one_thing(self) -> "FixSpec":
+        if bool(self.text) == bool(self.computed):
+            raise ValueError("a fix needs either text or computed")
+        if sum(map(bool, (self.computed, self.command, self.pip, self.apt, self.conda, self.env))) > 1:
+            raise ValueError("a fix takes only one of computed, command, pip, apt, conda and env")
+        return self
+
+
+class Examples(_Strict):
+    match: list[str] = Field(min_length=1, description="Logs whose diagnosis must be this signature.")
+    near_miss: list[str] = Field(min_length=1, description="Similar logs whose diagnosis must not be.")
+
+
+class Signature(_Strict):
+    """One cause of failure. Its id is its path: `cuda/oom.yaml` is `cuda.oom`."""
+
+    format: Literal[1] = Field(1, description="The version of this file format.")
+    title: str = Field(max_length=120, description="The cause in one plain sentence, with no full stop.")
+    kind: Literal["cause", "generic", "symptom", "echo"] = Field(
+        "cause",
+        description="`generic` is a catch-all that loses to any cause. `symptom` hides its cause, and "
+        "yields to a signature that explains it. `echo` only says that something else failed, and yields "
+        "to any other error.",
+    )
+    obvious: bool = Field(
+        False, description="The error says it all: comment only if a computed or conditional fix applies."
+    )
+    match: list[Clause] = Field(min_length=1, description="Any one clause is enough.")
+    extract: Strings = Field([], description="Patterns that only gather captures, near the evidence.")
+    captures: dict[str, CaptureType] = Field({}, description="The type of each named group.")
+    explains: Strings = Field([], description="Signatures that follow from this one, or that it refines.")
+    explanation: str
+    details: list[Detail] = []
+    fixes: list[FixSpec] = Field(min_length=1, description="What worked most often comes first.")
+    already_known: Strings = Field(
+        [],
+        description="Patterns that show, in the reporter's own words, that they know the cause or its fix.",
+    )
+    needs: Strings = Field([], description="Facts that would change the advice, asked for if not shown.")
+    check: str | None = Field(None, description="One line that settles it on the reporter's machine.")
+    replay: str | None = Field(None, description="The experiment that tests this cause.")
+    references: list[str] = []
+    examples: Examples | None = None
+
+    def tests(self) -> Iterator[Test]:
+        for clause in self.match:
+            yield clause
+            yield from clause.unless

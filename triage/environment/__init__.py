@@ -1,0 +1,1 @@
+"""The reporter's machine: stated facts, inferred facts, and what fits with what."""

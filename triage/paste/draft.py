@@ -1,0 +1,102 @@
+"""Text under repair, which remembers where each character came from."""
+
+import re
+from array import array
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator
+
+Edit = tuple[int, int, str]
+"""Replace `[start:end]` with the string."""
+
+_WHITESPACE_RUN = re.compile(r"\s\s+")
+
+
+class _Step:
+    """Maps offsets after one repair to offsets before it. Filled only as far as someone asks."""
+
+    __slots__ = ("_after", "_anchors", "_before")
+
+    def __init__(self, anchors: Iterator[tuple[int, int]]) -> None:
+        self._anchors = anchors
+        self._after = array("l", [0])
+        self._before = array("l", [0])
+
+    def origin(self, offset: int) -> int:
+        after, before = self._after, self._before
+        if after[-1] <= offset:
+            for new, old in self._anchors:
+                after.append(new)
+                before.append(old)
+                if new > offset:
+                    break
+        index = bisect_right(after, offset) - 1
+        return before[index] + offset - after[index]
+
+
+def _anchors(edits: Iterable[Edit]) -> Iterator[tuple[int, int]]:
+    shift = 0
+    for start, end, replacement in edits:
+        shift += len(replacement) - (end - start)
+        yield end + shift, end
+
+
+def _whitespace_anchors(text: str) -> Iterator[tuple[int, int]]:
+    removed = len(text) - len(text.lstrip())
+    yield 0, removed
+    for match in _WHITESPACE_RUN.finditer(text, removed):
+        start, end = match.span()
+        removed += end - start - 1
+        yield end - removed, end
+
+
+class Draft:
+    """A repair that keeps the length may assign to `text`; any other goes through a method."""
+
+    __slots__ = ("_steps", "text")
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self._steps: list[_Step] = []
+
+    def substitute(self, pattern: re.Pattern[str], replacement: str | Callable[[re.Match[str]], str]) -> None:
+        before = self.text
+        self.text, count = pattern.subn(replacement, before)
+        if count:
+            edits = (
+                (*match.span(), replacement if isinstance(replacement, str) else replacement(match))
+                for match in pattern.finditer(before)
+            )
+            self._steps.append(_Step(_anchors(edits)))
+
+    def edit(self, edits: list[Edit]) -> None:
+        """Applies edits that are in order and do not overlap."""
+        if not edits:
+            return
+        pieces = []
+        position = 0
+        for start, end, replacement in edits:
+            pieces += [self.text[position:start], replacement]
+            position = end
+        self.text = "".join(pieces) + self.text[position:]
+        self._steps.append(_Step(_anchors(edits)))
+
+    def rearrange(self, spans: list[tuple[int, int]]) -> None:
+        """Rebuilds the text from these spans of it, each on a line of its own."""
+        anchors = []
+        length = 0
+        for start, end in spans:
+            anchors.append((length, start))
+            length += end - start + 1
+        self.text = "\n".join(self.text[start:end] for start, end in spans)
+        self._steps.append(_Step(iter(anchors)))
+
+    def squeeze_whitespace(self) -> None:
+        """Leaves one character of each run: a newline if it held one, else a space."""
+        before = self.text
+        self.text = "\n".join(filter(None, map(" ".join, map(str.split, before.split("\n")))))
+        self._steps.append(_Step(_whitespace_anchors(before)))
+
+    def origin(self, offset: int) -> int:
+        for step in reversed(self._steps):
+            offset = step.origin(offset)
+        return offset

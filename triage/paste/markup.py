@@ -1,0 +1,60 @@
+"""Takes Markdown and HTML out of a post."""
+
+import html
+import re
+
+from triage.paste.draft import Draft
+
+BREAK = "\x03"
+"""Stands, on a line of its own, where a code fence was. Control codes are gone by then, so it is unique."""
+
+_FENCE = re.compile(
+    r"```+(?:(?:python\d?|py|pytb|pycon|python-traceback|bash|sh|shell|zsh|console|text|txt|plaintext|log"
+    r"|ya?ml|json|cpp|cmd|powershell|diff)(?=\s))?",
+    re.IGNORECASE,
+)
+_TILDE_FENCE = re.compile(r"^~~~[a-z]{0,12}$", re.MULTILINE)
+_BLOCK_TAG = re.compile(r"</?(?:details|summary|br|p|div|li|ul|tr|td|pre)(?: [^<>\n]{0,200})?/?>")
+_INLINE_TAG = re.compile(r"</?(?:code|b|strong|em|span|a|font)(?: [a-z-]{2,20}=[^<>\n]{0,400})?>")
+_ENTITY = re.compile(r"&(?:amp;)?(?:lt|gt|quot|amp|nbsp|apos|#3[249]|#x2[027F]|#160);")
+_LINK = re.compile(
+    r"\[((?:[^\[\]\n]|\[\d{1,6}\]){1,400})\]\((?:https?|file|vscode[\w-]{0,20}):[^\s)]{1,900}\)"
+)
+_BACKTICK = re.compile("`")
+_BOLD = re.compile(r"\*\*(?<![\w*(]\*\*)(?!kw)([^\s*](?:[^*\n]{0,300}[^\s*,(])?)\*\*(?!\*)")
+
+
+def remove_markup(draft: Draft) -> None:
+    if "<" in draft.text:
+        _remove_comments(draft)
+        draft.substitute(_BLOCK_TAG, "\n")
+        draft.substitute(_INLINE_TAG, "")
+    if "&" in draft.text:
+        draft.substitute(_ENTITY, lambda match: html.unescape(html.unescape(match[0])))
+    if "](" in draft.text:
+        _keep_first_group(draft, _LINK)
+    if "**" in draft.text:
+        _keep_first_group(draft, _BOLD)
+    if "~~~" in draft.text:
+        draft.substitute(_TILDE_FENCE, BREAK)
+    if "`" in draft.text:
+        draft.substitute(_FENCE, f"\n{BREAK}\n")
+        draft.substitute(_BACKTICK, "")
+
+
+def _keep_first_group(draft: Draft, pattern: re.Pattern[str]) -> None:
+    edits = []
+    for match in pattern.finditer(draft.text):
+        edits += [(match.start(), match.start(1), ""), (match.end(1), match.end(), "")]
+    draft.edit(edits)
+
+
+def _remove_comments(draft: Draft) -> None:
+    """They hold a template's instructions, unless the reporter pasted the log into one."""
+    text = draft.text
+    edits = []
+    end = 0
+    while (start := text.find("<!--", end)) >= 0 and (end := text.find("-->", start)) >= 0:
+        if text.find('File "', start, end) < 0:
+            edits.append((start, end + 3, "\n"))
+    draft.edit(edits)

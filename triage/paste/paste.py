@@ -1,0 +1,123 @@
+"""A whole post, repaired: its title, body, comments and attachments as one string."""
+
+import re
+from array import array
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from triage.paste.draft import Draft
+from triage.paste.markup import BREAK
+from triage.paste.prose import reads_as_prose
+from triage.paste.repair import repair
+from triage.report import Evidence
+
+# Repairing a piece at a time bounds the memory that splitting and substituting take.
+_PIECE = 1 << 19
+_LINE_BLOCK = 1 << 12
+_LONGEST_LINE = 400
+
+
+@dataclass(slots=True)
+class _Piece:
+    part: str
+    offset: int
+    draft: Draft
+
+
+class Paste:
+    """In `text`, markup, prefixes, indentation and blank lines are gone, and no two spaces touch.
+
+    `flat` is the same with spaces for newlines. Patterns are matched on it, so that a log reads the same
+    whether or not it was flattened. Every offset here is into either of the two.
+    """
+
+    def __init__(self, parts: Mapping[str, str]) -> None:
+        self.parts = {name: _without_surrogates(text) for name, text in parts.items()}
+        self._pieces: list[_Piece] = []
+        self._starts: list[int] = []
+        self._part_starts: dict[str, int] = {}
+        self._lines_before: dict[str, array[int]] = {}
+        cleaned = []
+        length = 0
+        for name, text in self.parts.items():
+            self._part_starts[name] = length
+            for start, end in _cuts(text):
+                draft = repair(text[start:end])
+                self._pieces.append(_Piece(name, start, draft))
+                self._starts.append(length)
+                cleaned.append(draft.text + (f"\n{BREAK}\n" if end == len(text) else "\n"))
+                length += len(cleaned[-1])
+                draft.text = ""
+        self.text = "".join(cleaned)
+        self.flat = self.text.replace("\n", " ")
+
+    def part_at(self, offset: int) -> str:
+        return self._pieces[bisect_right(self._starts, offset) - 1].part
+
+    def origin(self, offset: int) -> tuple[str, int]:
+        """The part, and the offset in it as it was given."""
+        index = bisect_right(self._starts, offset) - 1
+        piece = self._pieces[index]
+        position = piece.offset + piece.draft.origin(offset - self._starts[index])
+        return piece.part, min(position, len(self.parts[piece.part]))
+
+    def line_number(self, part: str, position: int) -> int:
+        """The line, from 1, of an offset that `origin` gave."""
+        text = self.parts[part]
+        block = position // _LINE_BLOCK
+        before = self._lines_before.setdefault(part, array("l", [0]))
+        while len(before) <= block:
+            end = len(before) * _LINE_BLOCK
+            before.append(before[-1] + text.count("\n", end - _LINE_BLOCK, end))
+        return before[block] + text.count("\n", block * _LINE_BLOCK, position) + 1
+
+    def evidence(self, start: int, end: int, count: int = 1) -> Evidence:
+        part, first = self.origin(start)
+        last_part, last = self.origin(max(start, end - 1))
+        text = self.parts[part]
+        if last_part != part or last < first:
+            last = first + end - start - 1
+        quoted = text[first : last + 1]
+        line = self.line_number(part, first)
+        return Evidence(part=part, line=line, start=first, end=first + len(quoted), text=quoted, count=count)
+
+    def line_span(self, start: int, end: int, reach: int = _LONGEST_LINE) -> tuple[int, int]:
+        """The span widened to whole lines, but by no more than `reach` each way."""
+        floor = max(start - reach, 0)
+        newline = self.text.find("\n", end, end + reach)
+        return (
+            max(self.text.rfind("\n", floor, start) + 1, floor),
+            newline if newline >= 0 else min(end + reach, len(self.text)),
+        )
+
+    def is_fenced(self, offset: int) -> bool:
+        part_start = self._part_starts[self.part_at(offset)]
+        return (bisect_right(self._breaks, offset) - bisect_left(self._breaks, part_start)) % 2 == 1
+
+    def is_prose(self, offset: int) -> bool:
+        """Whether a person, and not a program, wrote the line at this offset."""
+        if self.part_at(offset) == "title":
+            return True
+        start, end = self.line_span(offset, offset, 160)
+        return not self.is_fenced(offset) and reads_as_prose(self.text[start:end])
+
+    @cached_property
+    def _breaks(self) -> "array[int]":
+        return array("l", (match.start() for match in re.finditer(BREAK, self.text)))
+
+
+def _without_surrogates(text: str) -> str:
+    """JSON allows half of a surrogate pair, which nothing downstream can encode."""
+    return text if text.isascii() else text.encode("utf-8", "replace").decode()
+
+
+def _cuts(text: str) -> Iterator[tuple[int, int]]:
+    start = 0
+    while len(text) - start > _PIECE:
+        low, high = start + _PIECE // 2, start + _PIECE
+        end = text.rfind("\n", low, high) + 1 or text.rfind(" ", low, high) + 1 or high
+        yield start, end
+        start = end
+    yield start, len(text)

@@ -1,0 +1,1 @@
+"""A report as people see it: in a terminal, or as a comment."""

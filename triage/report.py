@@ -1,0 +1,121 @@
+"""The report: what `diagnose` returns and `--json` prints."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from triage.verdict import Replay
+
+Confidence = Literal["certain", "likely", "possible"]
+Capture = int | float | str | list[int]
+
+
+class Evidence(BaseModel):
+    """A quotation. `text` is exactly `part[start:end]` of the text as it was given."""
+
+    part: str
+    line: int
+    start: int
+    end: int
+    text: str
+    count: int = 1
+    """How many times the log repeats this, numbers aside."""
+
+
+class Fix(BaseModel):
+    text: str
+    command: str | None = None
+
+
+class Finding(BaseModel):
+    id: str
+    role: Literal["cause", "symptom", "other"]
+    """`other` is a failure that neither leads the report nor follows from the one that does."""
+    confidence: Confidence
+    title: str
+    explained_by: str | None = None
+    inconclusive: bool = False
+    """The log shows only this symptom, and the fixes are steps that will reveal its cause."""
+    evidence: list[Evidence]
+    explanation: str
+    fixes: list[Fix] = Field(default_factory=list)
+    check: str | None = None
+    captures: dict[str, Capture] = Field(default_factory=dict)
+    references: list[str] = Field(default_factory=list)
+
+
+class Frame(BaseModel):
+    file: str
+    line: int | None = None
+    function: str | None = None
+    code: str | None = None
+
+
+class Traceback(BaseModel):
+    exception: str | None
+    message: str
+    follows: int | None = None
+    """The index of the traceback that this one is chained to."""
+    frames: list[Frame]
+    """Outermost first."""
+    dialect: str
+    part: str
+    line: int
+
+
+class Conflict(BaseModel):
+    """Another value that the report also supports."""
+
+    value: str
+    basis: Literal["stated", "inferred"]
+    evidence: list[Evidence]
+
+
+class Fact(BaseModel):
+    value: str
+    basis: Literal["stated", "inferred"]
+    evidence: list[Evidence]
+    detail: str | None = None
+    candidates: list[str] = Field(default_factory=list)
+    conflicts: list[Conflict] = Field(default_factory=list)
+
+
+class Environment(BaseModel):
+    os: Fact | None = None
+    python: Fact | None = None
+    torch: Fact | None = None
+    cuda_build: Fact | None = None
+    cuda_toolkit: Fact | None = None
+    cuda_driver: Fact | None = None
+    driver: Fact | None = None
+    cudnn: Fact | None = None
+    gpu: Fact | None = None
+    packages: dict[str, Fact] = Field(default_factory=dict)
+    """By distribution name."""
+
+
+class Missing(BaseModel):
+    fact: str
+    why: str
+    command: str | None = None
+
+
+class Report(BaseModel):
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+
+    # `schema` is taken by pydantic itself.
+    schema_version: int = Field(default=1, alias="schema")
+    source: str | None = None
+    catalogue: str
+    cause: str | None
+    worth_comment: bool
+    findings: list[Finding]
+    tracebacks: list[Traceback]
+    crashes: list[Traceback] = Field(default_factory=list)
+    """Native stacks: C++ frames and crash reporters, which are no Python traceback."""
+    environment: Environment
+    missing: list[Missing]
+    notes: list[str] = Field(default_factory=list)
+    """Limits that the input reached, and why a finding was held back."""
+    fingerprint: str | None
+    replay: Replay | None = None

@@ -1,0 +1,94 @@
+"""The literal text that every match of a pattern must contain.
+
+This is the only user of the standard library's private pattern parser.
+"""
+
+import sys
+from collections.abc import Iterable
+from typing import Any
+
+if sys.version_info >= (3, 11):
+    from re import _parser as parser  # type: ignore[attr-defined]
+else:
+    import sre_parse as parser
+
+_MOST_ALTERNATIVES = 48
+# Past this length a literal is rare enough, and fewer alternatives are better than longer ones.
+_LONG_ENOUGH = 16
+
+_FOLD = bytes.maketrans(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ", b"abcdefghijklmnopqrstuvwxyz")
+
+
+def fold(text: str) -> bytes:
+    """One lower-case byte for each character, so that offsets hold (`str.lower` moves them)."""
+    return text.encode("ascii", "replace").translate(_FOLD)
+
+
+def parse(source: str) -> Any:
+    """The pattern's syntax tree. Raises `re.error`."""
+    return parser.parse(source)
+
+
+def required_literals(source: str) -> tuple[str, ...]:
+    """Strings of which every match holds at least one; none if the pattern has no such text."""
+    return tuple(sorted(_required(parse(source)) - {""}))
+
+
+def _rarity(alternatives: set[str]) -> tuple[int, int, int]:
+    shortest = min(map(len, alternatives))
+    return min(shortest, _LONG_ENOUGH), -len(alternatives), shortest
+
+
+def _required(items: Iterable[Any]) -> set[str]:
+    choices = []
+    run = {""}
+    for operator, argument in items:
+        exact = _spellings(operator.name, argument)
+        if exact and len(run) * len(exact) <= _MOST_ALTERNATIVES:
+            if len(exact) > 1:
+                choices.append(run)
+            run = {head + tail for head in run for tail in exact}
+        else:
+            choices += [run, _required_within(operator.name, argument)]
+            run = exact or {""}
+    return max([*choices, run], key=_rarity)
+
+
+def _required_within(operator: str, argument: Any) -> set[str]:
+    if operator == "SUBPATTERN":
+        return _required(argument[-1])
+    if operator == "BRANCH":
+        return set().union(*map(_required, argument[1]))
+    if operator in ("MAX_REPEAT", "MIN_REPEAT") and argument[0] > 0:
+        return _required(argument[2])
+    return {""}
+
+
+def _spellings(operator: str, argument: Any) -> set[str] | None:
+    """Every string that one item can match, where those are few."""
+    if operator == "LITERAL":
+        return {chr(argument).lower()}
+    if operator in ("AT", "ASSERT", "ASSERT_NOT"):
+        return {""}
+    if operator == "IN" and len(argument) <= 4 and all(kind.name == "LITERAL" for kind, _ in argument):
+        return {chr(code).lower() for _, code in argument}
+    if operator == "SUBPATTERN":
+        return _sequences([argument[-1]])
+    if operator == "BRANCH":
+        return _sequences(argument[1])
+    if operator in ("MAX_REPEAT", "MIN_REPEAT") and argument[:2] == (0, 1):
+        return _sequences([[], argument[2]])
+    return None
+
+
+def _sequences(branches: Iterable[Any]) -> set[str] | None:
+    found: set[str] = set()
+    for branch in branches:
+        run = {""}
+        for operator, argument in branch:
+            exact = _spellings(operator.name, argument)
+            if not exact or len(run) * len(exact) > _MOST_ALTERNATIVES:
+                return None
+            run = {head + tail for head in run for tail in exact}
+        found |= run
+    return found

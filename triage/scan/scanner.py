@@ -1,0 +1,98 @@
+"""Finds every pattern's literals in one pass, then matches in windows round them."""
+
+from collections.abc import Iterable, Iterator
+
+from ahocorasick_rs import BytesAhoCorasick
+
+from triage.scan.literals import fold
+from triage.scan.pattern import Match, Pattern
+
+KEPT_FROM_EACH_END = 40
+_CHUNK = 1 << 18
+_WIDER = 200
+
+
+class Hits:
+    """Where each pattern may match in one text."""
+
+    def __init__(self, text: str, places: dict[Pattern, list[int]], capped: set[Pattern]) -> None:
+        self.text = text
+        self.capped = capped
+        """Patterns with so many hits that only the first and last were kept."""
+        self.timed_out: list[Pattern] = []
+        self._places = places
+        self._matches: dict[Pattern, list[Match]] = {}
+
+    def __contains__(self, pattern: Pattern) -> bool:
+        return pattern in self._places
+
+    def __iter__(self) -> Iterator[Pattern]:
+        return iter(self._places)
+
+    def matches(self, pattern: Pattern) -> list[Match]:
+        """The pattern's matches, in order and not overlapping."""
+        if pattern not in self._places:
+            return []
+        if pattern not in self._matches:
+            try:
+                self._matches[pattern] = self._match(pattern)
+            except TimeoutError:
+                self._matches[pattern] = []
+                self.timed_out.append(pattern)
+        return self._matches[pattern]
+
+    def _match(self, pattern: Pattern) -> list[Match]:
+        found = []
+        search, text, timeout = pattern.compiled.search, self.text, pattern.timeout
+        position = 0
+        for start, end in _windows(sorted(self._places[pattern]), pattern):
+            position = max(position, start)
+            while position < end and (match := search(text, position, end, timeout=timeout)):
+                # The window's edge acts as the end of the text, and would cut `1.13` to `1.1`.
+                if end < len(text) and match.end() > end - 20:
+                    wider = search(text, match.start(), end + _WIDER, timeout=timeout)
+                    if not wider or wider.start() >= end:
+                        break
+                    match = wider
+                found.append(match)
+                position = max(match.end(), position + 1)
+        return found
+
+
+def _windows(places: list[int], pattern: Pattern) -> Iterator[tuple[int, int]]:
+    start, end = places[0] - pattern.before, places[0] + pattern.after
+    for place in places:
+        if place - pattern.before > end:
+            yield start, end
+            start = place - pattern.before
+        end = place + pattern.after
+    yield start, end
+
+
+class Scanner:
+    def __init__(self, patterns: Iterable[Pattern]) -> None:
+        gated: dict[bytes, list[Pattern]] = {}
+        for pattern in patterns:
+            for literal in {fold(literal) for literal in pattern.literals}:
+                gated.setdefault(literal, []).append(pattern)
+        self._patterns = list(gated.values())
+        self._overlap = max(map(len, gated), default=0)
+        self._automaton = BytesAhoCorasick(list(gated))
+
+    def scan(self, text: str) -> Hits:
+        by_literal: dict[int, list[int]] = {}
+        crowded: set[int] = set()
+        for base in range(0, len(text), _CHUNK):
+            chunk = fold(text[base : base + _CHUNK + self._overlap])
+            for literal, start, _ in self._automaton.find_matches_as_indexes(chunk, overlapping=True):
+                if start < _CHUNK:
+                    by_literal.setdefault(literal, []).append(base + start)
+            for literal, starts in by_literal.items():
+                if len(starts) > 2 * KEPT_FROM_EACH_END:
+                    del starts[KEPT_FROM_EACH_END:-KEPT_FROM_EACH_END]
+                    crowded.add(literal)
+        places: dict[Pattern, list[int]] = {}
+        for literal, starts in by_literal.items():
+            for pattern in self._patterns[literal]:
+                places[pattern] = places[pattern] + starts if pattern in places else starts
+        return Hits(text, places, {pattern for literal in crowded for pattern in self._patterns[literal]})

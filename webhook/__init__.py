@@ -1,0 +1,1 @@
+"""The GitHub App: its HTTP routes, durable jobs and stored state."""
