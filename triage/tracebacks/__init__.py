@@ -1,29 +1,36 @@
 """Reads tracebacks of every dialect into frames, exceptions and chains."""
 
-import re
+from itertools import pairwise
 
 from triage.paste import Paste
+from triage.tracebacks import cpython, ipython
+from triage.tracebacks.assembly import assemble
+from triage.tracebacks.headers import announces_chain, header_marks
+from triage.tracebacks.marks import MOST_FRAMES, Mark
 from triage.tracebacks.stack import Stack, StackFrame
 
 __all__ = ["Stack", "StackFrame", "read_stacks"]
 
-_TOKEN = re.compile(
-    r'File "([^"\n]{0,400})", line (\d{1,7})(?:, in ?([\w<>.]{0,80}))?|\b(\w{0,60}(?:Error|Exception)): ?'
-)
-
 
 def read_stacks(paste: Paste, notes: list[str]) -> list[Stack]:
     """Python tracebacks in order of appearance, then native stacks. A limit reached is added to `notes`."""
-    stacks: list[Stack] = []
-    frames: list[StackFrame] = []
-    for token in _TOKEN.finditer(paste.text):
-        _, line_end = paste.line_span(token.end() + 1, token.end() + 1)
-        if token[2]:
-            code = paste.text[token.end() : line_end].strip()
-            frames.append(StackFrame(token[1], int(token[2]), token[3], code, *token.span()))
-        elif frames:
-            message = paste.text[token.end() : line_end]
-            span = (token.start(), line_end)
-            stacks.append(Stack("cpython", frames[0].start, line_end, frames, token[4], message, span))
-            frames = []
+    text = paste.text
+    stacks = assemble(text, _marks(text, notes))
+    for index, (earlier, later) in enumerate(pairwise(stacks)):
+        if announces_chain(text, earlier.start, later.start):
+            later.follows = index
     return stacks
+
+
+def _marks(text: str, notes: list[str]) -> list[Mark]:
+    marks = header_marks(text) + cpython.frame_marks(text) + ipython.frame_marks(text)
+    if not marks:
+        return marks
+    marks.sort(key=lambda mark: mark.start)
+    for mark, following in pairwise(marks):
+        mark.limit = max(following.start, mark.end)
+    marks[-1].limit = len(text)
+    if len(marks) > MOST_FRAMES:
+        del marks[MOST_FRAMES // 2 : -MOST_FRAMES // 2]
+        notes.append(f"The log has more than {MOST_FRAMES:,} frames. Those in the middle were not read.")
+    return marks
