@@ -1,34 +1,139 @@
 """The named facts that a signature's `when` can test."""
 
+import re
 from collections.abc import Callable, Mapping
 
-from triage.environment.situation import Situation
-from triage.report import Capture, Evidence
+from triage.environment import deduction
+from triage.environment.compat.versions import Version, agreed, dotted, is_range, numbers, within
+from triage.environment.situation import Situation, versions_of
+from triage.project import canonical
+from triage.report import Capture, Evidence, Fact
 
 Wanted = bool | int | str | list[bool | int | str]
 Captures = Mapping[str, Capture]
+_Reader = Callable[[Situation, Captures], Capture | None]
 
-FACTS: dict[str, Callable[[Situation, Captures], Capture | None]] = {
-    "os": lambda situation, _: situation.environment.os.value if situation.environment.os else None,
-    "traceback": lambda situation, _: any(stack.exception for stack in situation.stacks),
+_VERSIONED = ("python", "torch", "cuda_build", "cuda_toolkit", "cuda_driver", "driver", "cudnn")
+_DEDUCED = {
+    "build_supports_gpu": deduction.build_supports_gpu,
+    "build_knows_gpu": deduction.build_knows_gpu,
+    "driver_supports_build": deduction.driver_supports_build,
 }
+# Posts show these when they are so and say nothing otherwise, so silence counts as `false` as well.
+_FALSE_UNLESS_SHOWN = ("wsl", "container", "notebook", "conda", "arm", "own_module")
+
+
+def _shown(name: str) -> _Reader:
+    return lambda situation, _: fact.value if (fact := _fact(name, situation)) else None
+
+
+def _deduced(name: str) -> _Reader:
+    return lambda situation, _: _DEDUCED[name](situation).answer
+
+
+def _on_linux(situation: Situation, shown: bool) -> bool | None:
+    return shown or (None if situation.os in ("linux", None) else False)
+
+
+def _own_module(situation: Situation, captures: Captures) -> bool | None:
+    if situation.project is None or "module" not in captures:
+        return None
+    return situation.project.owns(str(captures["module"]))
+
+
+def _gpu_chain(situation: Situation, _: Captures) -> str | None:
+    return deduction.build_supports_gpu(situation).chain or deduction.build_knows_gpu(situation).chain
+
+
+FACTS: dict[str, _Reader] = {
+    **{name: _shown(name) for name in ("os", "gpu", *_VERSIONED)},
+    **{name: _deduced(name) for name in _DEDUCED},
+    "wsl": lambda situation, _: _on_linux(situation, situation.os_is("wsl")),
+    "container": lambda situation, _: _on_linux(situation, situation.in_container),
+    "notebook": lambda situation, _: situation.in_notebook or None,
+    "conda": lambda situation, _: situation.in_conda,
+    "arm": lambda situation, _: situation.is_arm or None,
+    "traceback": lambda situation, _: any(stack.exception for stack in situation.stacks),
+    "gpu_vendor": lambda situation, _: situation.gpu_vendor,
+    "gpu_capability": lambda situation, _: dotted(situation.capability or ()) or None,
+    "gpu_chain": _gpu_chain,
+    "driver_chain": lambda situation, _: deduction.driver_supports_build(situation).chain,
+    "isaacgym": lambda situation, _: situation.runs_isaac_gym,
+    "isaacsim": lambda situation, _: situation.runs_isaac_sim,
+    "own_module": _own_module,
+}
+
+
+def is_fact(name: str) -> bool:
+    return name in FACTS or re.fullmatch(r"(?:package|pin)\.[\w.-]{1,60}", name) is not None
 
 
 def value_of(name: str, situation: Situation, captures: Captures) -> Capture | None:
     """A capture, else a named fact; None where it is unknown."""
     if name in captures:
         return captures[name]
-    return FACTS[name](situation, captures) if name in FACTS else None
+    if name in FACTS:
+        return FACTS[name](situation, captures)
+    if name.startswith("pin."):
+        return situation.project.pins.get(canonical(name[4:])) or None if situation.project else None
+    return fact.value if (fact := _fact(name, situation)) else None
 
 
 def holds(when: Mapping[str, Wanted], situation: Situation, captures: Captures) -> bool:
     for name, wanted in when.items():
+        options = wanted if isinstance(wanted, list) else [wanted]
         value = value_of(name, situation, captures)
-        if ("unknown" if value is None else value) not in (wanted if isinstance(wanted, list) else [wanted]):
+        if value is None:
+            met = "unknown" in options or (name in _FALSE_UNLESS_SHOWN and False in options)
+        else:
+            answers = {_is(name, value, option, situation, captures) for option in options}
+            # Frames that fit releases on both sides of a bound leave the matter unknown.
+            met = True in answers or (None in answers and "unknown" in options)
+        if not met:
             return False
     return True
 
 
 def grounds(when: Mapping[str, Wanted], situation: Situation) -> list[Evidence]:
     """The quotations that the tested facts rest on."""
-    return []
+    quotations: dict[tuple[str, int], Evidence] = {}
+    for name in when:
+        if name in _DEDUCED:
+            evidence = _DEDUCED[name](situation).evidence
+        else:
+            fact = _fact("gpu" if name == "gpu_capability" else name, situation)
+            evidence = fact.evidence[:1] if fact and name != "os" else []
+        quotations.update({(quotation.part, quotation.start): quotation for quotation in evidence})
+    return list(quotations.values())
+
+
+def _fact(name: str, situation: Situation) -> Fact | None:
+    if name in ("os", "gpu", *_VERSIONED) or name == "package.torch":
+        fact: Fact | None = getattr(situation.environment, name.removeprefix("package."))
+        return fact
+    return situation.environment.packages.get(canonical(name[8:])) if name.startswith("package.") else None
+
+
+def _is(
+    name: str, value: Capture, option: bool | int | str, situation: Situation, captures: Captures
+) -> bool | None:
+    if isinstance(option, bool) or isinstance(value, bool):
+        return value is option
+    wanted = str(option)
+    if name.startswith("pin.") and name not in captures and situation.project and is_range(wanted):
+        return situation.project.confines(name[4:], wanted)
+    fact = None if name in captures else _fact(name, situation)
+    if is_range(wanted) and isinstance(value, float):
+        return _number_within(value, wanted)
+    if is_range(wanted) or (fact and name not in ("os", "gpu") and numbers(wanted)):
+        versions: list[Version] = versions_of(fact) if fact else [numbers(str(value))]
+        return agreed(within(version, wanted) for version in versions) if any(versions) else False
+    if name == "gpu":
+        return re.search(rf"\b{re.escape(wanted)}\b", str(value), re.IGNORECASE) is not None
+    return str(value).lower() == wanted.lower()
+
+
+def _number_within(value: float, wanted: str) -> bool:
+    """As a version, 0.9 would be less than 0.85; with all decimals padded alike it is not."""
+    padded = re.sub(r"[\d.]{1,20}", lambda bound: f"{float(bound[0]):.6f}", wanted)
+    return bool(within(numbers(f"{value:.6f}"), padded))

@@ -1,0 +1,157 @@
+"""Writes commands for the reporter's shell and package manager."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from triage.environment.situation import Clue, Situation
+from triage.report import Fix
+
+_UV: tuple[Clue, ...] = (
+    ("uv ", r"\buv (?:pip|run|sync|add|venv)\b"),
+    ("/uv/", r"/uv/(?:python|archive|builds)"),
+    ("\\uv\\", r"\\uv\\(?:python|cache)"),
+)
+_POWERSHELL: tuple[Clue, ...] = (("ps ", r"\bps [a-z]:\\"), ("powershell", r"(?<!windows)powershell"))
+_CMD: tuple[Clue, ...] = (
+    (">python", r"[a-z]:\\[^>]{0,200}>python"),
+    (">pip", r"[a-z]:\\[^>]{0,200}>pip"),
+    (">mlagents", r"[a-z]:\\[^>]{0,200}>mlagents"),
+    ("internal or external", "internal or external"),
+)
+_GIT_BASH: Clue = ("mingw64", r"mingw64 [/~]")
+_ISAAC_PYTHON: Clue = ("kit", r"kit[/\\]python[/\\]lib[/\\](?:python3\.\d{1,2}/)?site-packages")
+_NOT_DEBIAN = ("centos", "rhel", "red hat", "fedora", "rocky", "alma", "manjaro", "suse", "amazon", "nixos")
+_PLAIN_WORD = re.compile(r"[\w.+=/:@,-]{1,300}", re.ASCII)
+_LINUX_VARIABLES = ("LD_", "VK_ICD", "__GL", "__EGL", "__NV", "MESA_", "LIBGL_", "NCCL_")
+
+_LINUX_ONLY = re.compile(
+    r"\b(?:apt(?:-get)?|dnf|yum|dpkg|ldconfig|ldd|dmesg|journalctl|systemctl|modprobe|lsmod|lspci|lscpu"
+    r"|xvfb-run|ubuntu-drivers|free -[hgm])(?![\w.=-])|/proc/|/dev/shm|/usr/lib|\bLD_[A-Z]"
+)
+_UNIX_ONLY = re.compile(
+    r"(?:^|[|;&] ?)(?:sudo|export|unset|ulimit|grep|ln|ls|df|du|head|tail|which|chmod|lsof|strings|file|source"
+    r"|[A-Z][A-Z_\d]{2,40}=\S{0,200}) |\$\(|\$\{?[A-Z]{2}",
+    re.MULTILINE,
+)
+_WINDOWS_ONLY = re.compile(
+    r"(?:^|\| ?)(?:winget|choco|setx?|findstr|where|powershell|wsl) |\$env:", re.MULTILINE
+)
+_NVIDIA_ONLY = re.compile(
+    r"nvidia-|\bnvcc\b|/whl/cu\d|cuda-?toolkit|pytorch-cuda|\[cuda|torch\.version\.cuda"
+)
+
+
+def runs_here(command: str, situation: Situation) -> bool:
+    """False for a command that this machine cannot have. An unknown machine may have any."""
+    if situation.gpu_vendor in ("amd", "apple", "intel") and _NVIDIA_ONLY.search(command):
+        return False
+    if situation.os == "macos" and re.search(r"torch\.cuda|\bCUDA_", command):
+        return False
+    return situation.os is None or situation.os in _systems(command)
+
+
+def labelled(text: str, command: str, situation: Situation) -> Fix:
+    """Where the system is unknown, the text says which one the command is for."""
+    systems = _systems(command)
+    if (
+        situation.os is None
+        and len(systems) < 3
+        and not re.search(r"Linux|Ubuntu|Windows|macOS|WSL|Docker", text)
+    ):
+        names = {"linux": "Linux", "macos": "macOS", "windows": "Windows"}
+        text = f"{_closed(text)} On {' or '.join(names[system] for system in systems)}:"
+    return Fix(text=text, command=command)
+
+
+def pip(situation: Situation, arguments: Sequence[str], verb: str = "install") -> str:
+    if situation.in_notebook:
+        program = "%pip"
+    elif situation.find(*_UV):
+        program = "uv pip"
+        arguments = [argument for argument in arguments if argument != "-y"]
+    elif situation.find(_ISAAC_PYTHON):
+        # Isaac Sim's own interpreter is not the `python` of the shell.
+        program = r".\python.bat -m pip" if situation.os == "windows" else "./python.sh -m pip"
+        if situation.find(("isaaclab", "isaaclab")):
+            program = r".\isaaclab.bat -p -m pip" if situation.os == "windows" else "./isaaclab.sh -p -m pip"
+    else:
+        program = "python -m pip"
+    return " ".join([program, verb, *map(_quoted, arguments)])
+
+
+def conda(situation: Situation, arguments: Sequence[str]) -> str:
+    program = "micromamba" if situation.find(("micromamba", "micromamba")) else "conda"
+    return " ".join([f"%{program}" if situation.in_notebook else program, *map(_quoted, arguments)])
+
+
+def conda_fix(text: str, packages: Sequence[str], situation: Situation) -> Fix | None:
+    if situation.in_conda is False:
+        return None
+    if situation.in_conda is None and "conda" not in text.lower():
+        text = f"{_closed(text)} In a conda environment:"
+    return Fix(text=text, command=conda(situation, ["install", "-c", "conda-forge", *packages]))
+
+
+def apt_fix(text: str, packages: Sequence[str], situation: Situation) -> Fix | None:
+    if situation.os not in ("linux", None):
+        return None
+    if situation.os_is(*_NOT_DEBIAN, "arch linux", "alpine", "gentoo"):
+        names = ", ".join(f"`{package}`" for package in packages)
+        return Fix(text=f"{_closed(text)} Look for your distribution's counterpart of Debian's {names}.")
+    if not situation.os_is("ubuntu", "debian", "mint", "pop", "colab", "kaggle") and "Ubuntu" not in text:
+        text = f"{_closed(text)} On Ubuntu or Debian:"
+    install = f"apt-get install -y {' '.join(packages)}"
+    if situation.in_container:
+        # Images run as root, and ship with neither sudo nor package lists.
+        return Fix(text=text, command=f"{'!' if situation.in_notebook else ''}apt-get update && {install}")
+    return Fix(text=text, command=f"sudo {install}")
+
+
+def env_fix(text: str, variables: Mapping[str, str], situation: Situation) -> Fix | None:
+    exports = "\n".join(f"export {name}={_quoted(value)}" for name, value in variables.items())
+    linux_only = any(name.startswith(_LINUX_VARIABLES) for name in variables)
+    expands = any("$" in value for value in variables.values())
+    if (linux_only and situation.os not in ("linux", None)) or (expands and situation.os == "windows"):
+        return None
+    if situation.os == "macos" and not runs_here(exports, situation):
+        return None
+    if situation.in_notebook and (expands or any(name.startswith("LD_") for name in variables)):
+        return Fix(
+            text=f"{_closed(text)} Set it in the shell that starts the notebook server:", command=exports
+        )
+    if situation.in_notebook:
+        magics = "\n".join(f"%env {name}={value}" for name, value in variables.items())
+        return Fix(text=f"{_closed(text)} Restart the kernel and run this first:", command=magics)
+    sets = [f'set "{name}={value}"' for name, value in variables.items()]
+    assignments = [f'$env:{name} = "{value}"' for name, value in variables.items()]
+    if situation.os == "windows" and not situation.find(_GIT_BASH):
+        if situation.find(*_POWERSHELL):
+            return Fix(text=text, command="\n".join(assignments))
+        if not situation.find(*_CMD):
+            text = f"{_closed(text)} In PowerShell that is `{'; '.join(assignments)}`, and in cmd:"
+        return Fix(text=text, command="\n".join(sets))
+    if situation.os is None and not (linux_only or expands):
+        return Fix(text=f"{_closed(text)} In Windows cmd use `set` for `export`:", command=exports)
+    return labelled(text, exports, situation)
+
+
+def _systems(command: str) -> tuple[str, ...]:
+    # What is inside double quotes is Python, or an argument, and not the shell's.
+    outside = re.sub(r'-c "[^"]{0,600}"', "", command)
+    if _LINUX_ONLY.search(outside):
+        return ("linux",)
+    if outside.startswith(("brew ", "xcode-select ")):
+        return ("macos",)
+    if _WINDOWS_ONLY.search(outside):
+        return ("windows",)
+    return ("linux", "macos") if _UNIX_ONLY.search(outside) else ("linux", "macos", "windows")
+
+
+def _quoted(word: str) -> str:
+    """Double quotes are the only ones that sh, cmd and PowerShell all read."""
+    return word if _PLAIN_WORD.fullmatch(word) else f'"{word}"'
+
+
+def _closed(text: str) -> str:
+    """The text as a finished sentence, so that another can follow."""
+    return f"{text.rstrip(' .:')}."

@@ -1,0 +1,54 @@
+"""GPU models, their compute capabilities, and the drivers and CUDA releases that serve them."""
+
+import re
+from functools import lru_cache
+
+from triage.environment.compat import table
+from triage.environment.compat.versions import Version, dotted, numbers
+
+
+@lru_cache(maxsize=256)
+def vendor_of(model: str) -> str | None:
+    for vendor, pattern in table("gpus")["vendors"].items():
+        if re.search(pattern, model.lower()):
+            return str(vendor)
+    return "nvidia" if capability_of(model) else None
+
+
+@lru_cache(maxsize=256)
+def capability_of(model: str) -> Version | None:
+    """Of an NVIDIA model; None for one that the table lacks."""
+    for pattern, capability in table("gpus")["models"]:
+        if re.search(rf"\b(?:{pattern})\b", model.lower()):
+            return numbers(capability)
+    return None
+
+
+def capability_from_sm(digits: str) -> Version:
+    """(8, 6) of the `86` in `sm_86`."""
+    return divmod(int(digits), 10)
+
+
+def sm(capability: Version) -> str:
+    return f"sm_{capability[0]}{capability[1]}"
+
+
+def first_cuda(capability: Version) -> Version | None:
+    """The first CUDA that can compile for it; None for hardware that the table lacks."""
+    release = table("gpus")["first_cuda"].get(dotted(capability))
+    return numbers(release) if release else None
+
+
+def least_driver(cuda: Version) -> int | None:
+    """The oldest driver branch that runs programs built with this CUDA."""
+    return _by_version("least_driver", cuda)
+
+
+def last_driver(capability: Version) -> int | None:
+    """The last driver branch for a generation that NVIDIA has retired."""
+    return _by_version("last_driver", capability)
+
+
+def _by_version(name: str, version: Version) -> int | None:
+    branches: dict[str, int] = table("gpus")[name]
+    return branches.get(dotted(version[:2])) or branches.get(dotted(version[:1]))
