@@ -1,0 +1,49 @@
+"""The experiments by name, and the way between a report, a plan and an experiment."""
+
+from pydantic import ValidationError
+
+from triage.errors import InputError
+from triage.replay.experiments import shapes
+from triage.replay.experiments.base import Experiment
+from triage.replay.hardware import release
+from triage.replay.protocol import Plan
+from triage.report import Report
+
+EXPERIMENTS: dict[str, type[Experiment]] = {
+    experiment.name: experiment
+    for experiment in (
+        shapes.MatmulShape,
+        shapes.ConvShape,
+        shapes.StateDictMismatch,
+    )
+}
+
+
+def plan_for(report: Report) -> Plan | None:
+    """None where the cause has no experiment, or the report lacks a fact that it needs."""
+    kind = next((kind for kind in EXPERIMENTS.values() if kind.cause == report.cause), None)
+    experiment = kind.of(report.findings[0], report) if kind else None
+    if experiment is None:
+        return None
+    torch = report.environment.torch
+    numbers = release(torch.value) if torch else ()
+    return plan_of(experiment, ".".join(map(str, numbers)) if len(numbers) > 1 else None)
+
+
+def plan_of(experiment: Experiment, torch: str | None = None) -> Plan:
+    return Plan(experiment=experiment.name, facts=experiment.model_dump(), torch=torch)
+
+
+def experiment_of(plan: Plan) -> Experiment:
+    """Checks the plan's bounds."""
+    if plan.experiment not in EXPERIMENTS:
+        raise InputError(f"there is no experiment named {plan.experiment}")
+    try:
+        return EXPERIMENTS[plan.experiment].model_validate(plan.facts)
+    except ValidationError as error:
+        raise InputError(f"the plan is out of bounds: {first_problem(error)}") from error
+
+
+def first_problem(error: ValidationError) -> str:
+    problem = error.errors()[0]
+    return ": ".join(filter(None, (".".join(map(str, problem["loc"])), problem["msg"])))

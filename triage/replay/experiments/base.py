@@ -1,0 +1,131 @@
+"""What every experiment provides. Its fields are the constants of its kernel."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from triage.replay.hardware import ANY_BUILD, WORKING_CUDA, Requirement
+from triage.replay.protocol import Machine, Run
+from triage.report import Finding, Report
+from triage.verdict import Role, Scope
+
+Facts = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Arm:
+    name: str
+    """The kernel's function."""
+    role: Role
+    action: str
+    build: Requirement | None = None
+    """Where it is not the experiment's usual one."""
+    blames: str | None = None
+    """For a step that only moves the error: the function in which it must now be raised."""
+
+
+@dataclass(frozen=True)
+class Needs:
+    gpus: int = 0
+    gpu_memory: int = 0
+    os: Literal["linux", "windows"] | None = None
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A run, and our own diagnosis of what it printed."""
+
+    arm: Arm
+    run: Run
+    report: Report
+
+    def raised_in(self, function: str) -> bool:
+        return any(frame.function == function for stack in self.report.tracebacks for frame in stack.frames)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    trials: list[Trial]
+    matching: list[Trial]
+    """The triggers that failed as the report did."""
+    same_release: bool
+    machine: Machine
+
+
+class Experiment(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, strict=True, defer_build=True)
+
+    name: ClassVar[str]
+    """Of the kernel's file, and what a signature's `replay` says."""
+    cause: ClassVar[str]
+    """The signature that a trigger's output must match."""
+    compared: ClassVar[tuple[str, ...]] = ()
+    """The facts that must read the same from a trigger's output as from the report."""
+
+    @classmethod
+    def read(cls, finding: Finding, report: Report) -> Facts:
+        """The fields' values as the report gives them, unchecked."""
+        return {name: finding.captures[name] for name in cls.model_fields if name in finding.captures}
+
+    @classmethod
+    def of(cls, finding: Finding, report: Report) -> "Experiment | None":
+        """None where a fact is missing or out of bounds."""
+        try:
+            return cls.model_validate(cls.read(finding, report))
+        except ValidationError:
+            return None
+
+    @abstractmethod
+    def arms(self) -> list[Arm]:
+        """The control first, then the triggers, then the rest."""
+
+    def needs(self) -> Needs:
+        return Needs()
+
+    def build_for(self, arm: Arm) -> Requirement:
+        return arm.build or (WORKING_CUDA if self.needs().gpus else ANY_BUILD)
+
+    def stand_in(self) -> "Experiment | None":
+        """What to run where this cannot run."""
+        return None
+
+    def scope(self, outcome: Outcome) -> Scope:
+        return "mechanism"
+
+    def fails_as_reported(self, trial: Trial) -> bool:
+        finding = self.finding_in(trial.report)
+        if finding is None:
+            return False
+        seen = self.read(finding, trial.report)
+        return all(seen.get(name) == getattr(self, name) for name in self.compared)
+
+    def finding_in(self, report: Report) -> Finding | None:
+        """The report's cause, if it is ours or a refinement of ours."""
+        if not f"{report.cause}.".startswith(f"{self.cause}."):
+            return None
+        return report.findings[0]
+
+    def conclusion(self, outcome: Outcome) -> str:
+        return f"{either([trial.arm.action for trial in outcome.matching])} gave this error"
+
+
+class GpuExperiment(Experiment):
+    def needs(self) -> Needs:
+        return Needs(gpus=1)
+
+
+def either(phrases: list[str]) -> str:
+    return " or ".join(filter(None, (", ".join(phrases[:-1]), phrases[-1])))
+
+
+def error_text(finding: Finding, report: Report) -> str:
+    """What the program said, to look fixed words up in. None of it may enter a plan."""
+    return " ".join([*(quote.text for quote in finding.evidence), *(t.message for t in report.tracebacks)])
+
+
+def first_named(text: str, choices: dict[str, str]) -> str | None:
+    """The choice of the first keyword that the text holds."""
+    text = text.lower()
+    return next((choice for keyword, choice in choices.items() if keyword.lower() in text), None)

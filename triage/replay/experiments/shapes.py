@@ -1,0 +1,115 @@
+"""Shape errors, where the report's own sizes decide the outcome."""
+
+from math import prod
+from typing import Annotated
+
+from pydantic import AfterValidator, Field, model_validator
+
+from triage.replay.experiments.base import Arm, Experiment, Outcome
+from triage.verdict import Scope
+
+
+def _at_most(elements: int) -> AfterValidator:
+    def check(shape: list[int]) -> list[int]:
+        if prod(shape) > elements:
+            raise ValueError(f"more than {elements} elements")
+        return shape
+
+    return AfterValidator(check)
+
+
+# The kernels shrink an outer size wherever the call succeeds, so only inner sizes cost memory.
+Outer = Annotated[int, Field(ge=1, le=2**31)]
+Inner = Annotated[int, Field(ge=1, le=2**24)]
+Shape = Annotated[list[Outer], Field(max_length=6), _at_most(2**30)]
+
+
+def _written(shape: list[int]) -> str:
+    return "x".join(map(str, shape)) or "scalar"
+
+
+class _FromSizes(Experiment):
+    def scope(self, outcome: Outcome) -> Scope:
+        return "facts"
+
+
+class MatmulShape(_FromSizes):
+    name = "matmul_shape"
+    cause = "tensor.matmul-shape"
+    compared = ("rows", "width", "expected", "columns")
+
+    rows: Outer
+    width: Inner
+    expected: Inner
+    columns: Outer
+
+    def arms(self) -> list[Arm]:
+        return [
+            Arm("control", "control", f"an input of width {self.expected} into a layer of that width"),
+            Arm(
+                "trigger",
+                "trigger",
+                f"multiplying {self.rows}x{self.width} by {self.expected}x{self.columns}",
+            ),
+            Arm("fix", "fix", f"building the layer for {self.width} features"),
+        ]
+
+
+class ConvShape(_FromSizes):
+    name = "conv_shape"
+    cause = "tensor.conv-shape"
+    compared = ("weight", "input")
+
+    weight: Annotated[list[Outer], Field(min_length=3, max_length=5), _at_most(2**24)]
+    input: Annotated[Shape, Field(min_length=1)]
+    groups: Annotated[int, Field(ge=1, le=4096)] = 1
+
+    @model_validator(mode="after")
+    def _is_a_layer(self) -> "ConvShape":
+        if self.weight[0] % self.groups:
+            raise ValueError("the groups must divide the filters")
+        # A trigger that succeeds convolves one sample at its full size.
+        rank = len(self.weight) - 2
+        area = prod(self.input[-rank:])
+        if area * max(self.weight[0], self.groups * prod(self.weight[1:])) > 2**28:
+            raise ValueError("the convolution is too large")
+        return self
+
+    def arms(self) -> list[Arm]:
+        channels = self.weight[1] * self.groups
+        arms = [
+            Arm("control", "control", f"a batch with {channels} channels, channels first"),
+            Arm(
+                "trigger",
+                "trigger",
+                f"convolving an input of {_written(self.input)} with a weight of {_written(self.weight)}",
+            ),
+        ]
+        batched = len(self.input) == len(self.weight)
+        if batched and self.input[-1] == channels:
+            arms.append(Arm("permute", "fix", "moving the last axis to the channels' place"))
+        elif batched and self.groups == 1:
+            arms.append(Arm("rebuild", "fix", f"building the layer for {self.input[1]} channels"))
+        elif len(self.input) == len(self.weight) - 1:
+            arms.append(Arm("unsqueeze", "fix", "adding the missing batch or channel axis"))
+        return arms
+
+
+class StateDictMismatch(_FromSizes):
+    name = "state_dict_mismatch"
+    cause = "checkpoint.state-dict-mismatch"
+    compared = ("saved", "current")
+
+    saved: Shape
+    current: Shape
+
+    def arms(self) -> list[Arm]:
+        return [
+            Arm("control", "control", "loading a model's own weights"),
+            Arm(
+                "trigger",
+                "trigger",
+                f"loading a {_written(self.saved)} tensor into a {_written(self.current)} one",
+            ),
+            Arm("fix", "fix", "building the model with the saved sizes"),
+        ]
