@@ -1,0 +1,28 @@
+"""The GPUs that a process can see are numbered from 0, whatever CUDA_VISIBLE_DEVICES calls them."""
+
+import sys
+
+import torch
+
+INDEX = 1
+VISIBLE = 1
+
+
+def use(index: int) -> None:
+    torch.zeros(1, device=f"cuda:{index}")
+
+
+def control() -> None:
+    use(0)
+
+
+def trigger() -> None:
+    use(INDEX)
+
+
+def fix() -> None:
+    use(INDEX % VISIBLE)
+
+
+if __name__ == "__main__":
+    globals()[sys.argv[1] if sys.argv[1:] else "trigger"]()

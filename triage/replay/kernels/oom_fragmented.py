@@ -1,0 +1,63 @@
+"""Torch can run out of memory while it holds enough, when what it holds lies in holes too small to use."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+if sys.argv[1:] == ["fix"]:
+    # Some releases read this as torch is imported.
+    os.environ["PYTORCH_CUDA_ALLOC_CONF"] = "expandable_segments:True"
+
+import torch
+
+ASKED = 536870912
+ALLOCATED = 1073741824
+UNALLOCATED = 805306368
+FREE = 134217728
+DEVICE = "cuda"
+CANNOT_RUN = 77
+PAGE = 2 * 2**20
+
+
+def layout() -> tuple[int, int, int]:
+    """How many holes, their size, and the size of the live tensor after each. No hole fits the request."""
+    count = UNALLOCATED // ASKED + 1
+    return count, UNALLOCATED // count // PAGE * PAGE, max(ALLOCATED // count // PAGE, 1) * PAGE
+
+
+def block(size: int) -> torch.Tensor:
+    return torch.empty(size, dtype=torch.uint8, device=DEVICE)
+
+
+def ask(holes: bool) -> list[torch.Tensor]:
+    count, hole, live = layout()
+    reserved = count * (hole + live)
+    free, total = torch.cuda.mem_get_info()
+    if free < reserved + FREE + 32 * PAGE:
+        print("too little of the GPU's memory is free")
+        sys.exit(CANNOT_RUN)
+    torch.cuda.set_per_process_memory_fraction((reserved + FREE + PAGE // 2) / total)
+    # Freed at once, this leaves one cached segment, which later requests cut up in order.
+    block(reserved)
+    order = [False, True] * count if holes else [True] * count + [False] * count
+    blocks = [(lives, block(live if lives else hole)) for lives in order]
+    kept = [tensor for lives, tensor in blocks if lives]
+    del blocks
+    return [*kept, block(ASKED)]
+
+
+def control() -> None:
+    ask(holes=False)
+
+
+def trigger() -> None:
+    ask(holes=True)
+
+
+def fix() -> None:
+    ask(holes=True)
+
+
+if __name__ == "__main__":
+    globals()[sys.argv[1] if sys.argv[1:] else "trigger"]()
