@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from triage.environment import deduction
 from triage.environment.compat.versions import Version, agreed, dotted, is_range, numbers, within
 from triage.environment.situation import Situation, versions_of
-from triage.project import canonical
+from triage.project.requirement import canonical, confines
 from triage.report import Capture, Evidence, Fact
 
 Wanted = bool | int | str | list[bool | int | str]
@@ -38,7 +38,7 @@ def _on_linux(situation: Situation, shown: bool) -> bool | None:
 def _own_module(situation: Situation, captures: Captures) -> bool | None:
     if situation.project is None or "module" not in captures:
         return None
-    return situation.project.owns(str(captures["module"]))
+    return situation.own_module(str(captures["module"])) is not None
 
 
 def _gpu_chain(situation: Situation, _: Captures) -> str | None:
@@ -75,7 +75,7 @@ def value_of(name: str, situation: Situation, captures: Captures) -> Capture | N
     if name in FACTS:
         return FACTS[name](situation, captures)
     if name.startswith("pin."):
-        return situation.project.pins.get(canonical(name[4:])) or None if situation.project else None
+        return pin.specifier if (pin := situation.pin(name[4:])) else None
     return fact.value if (fact := _fact(name, situation)) else None
 
 
@@ -120,8 +120,8 @@ def _is(
     if isinstance(option, bool) or isinstance(value, bool):
         return value is option
     wanted = str(option)
-    if name.startswith("pin.") and name not in captures and situation.project and is_range(wanted):
-        return situation.project.confines(name[4:], wanted)
+    if name.startswith("pin.") and name not in captures and is_range(wanted):
+        return confines(str(value), wanted)
     fact = None if name in captures else _fact(name, situation)
     if is_range(wanted) and isinstance(value, float):
         return _number_within(value, wanted)

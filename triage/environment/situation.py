@@ -4,10 +4,13 @@ import re
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from triage.environment.compat import table
 from triage.environment.compat.gpus import capability_from_sm, capability_of, vendor_of
-from triage.environment.compat.versions import Version, numbers
+from triage.environment.compat.versions import Version, dotted, numbers
 from triage.paste import Paste
 from triage.project import Project
+from triage.project.layout import Module
+from triage.project.requirement import Requirement
 from triage.report import Environment, Fact
 from triage.tracebacks import Stack
 
@@ -98,6 +101,20 @@ class Situation:
         version = version_of(self.environment.python)[:2]
         return version if len(version) == 2 else ()
 
+    def pin(self, distribution: str) -> Requirement | None:
+        """What the repository requires of it on this machine."""
+        return self.project.pin(distribution, dotted(self.python), self.os) if self.project else None
+
+    def own_module(self, name: str) -> Module | None:
+        module = self.project.module(name) if self.project else None
+        if module is None or module.certain:
+            return module
+        imports = table("imports")
+        is_a_library = any(
+            name.partition(".")[0] in imports[kind] for kind in ("same", "renamed", "elsewhere")
+        )
+        return None if is_a_library else module
+
     @cached_property
     def torch(self) -> list[Version]:
         """Every release that it may be."""
@@ -167,7 +184,7 @@ class Situation:
         """Its name alone is not enough where Isaac Sim is shown, as people compare the two."""
         if self.find(*_ISAAC_GYM):
             return True
-        named = self.find(*_ISAAC_GYM_NAMED) or (self.project and "isaacgym" in self.project.pins)
+        named = self.find(*_ISAAC_GYM_NAMED) or (self.project and self.project.listed("isaacgym"))
         return bool(named) and not self.find(*_ISAAC_SIM) and self.python <= (3, 8)
 
     @property

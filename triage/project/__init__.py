@@ -1,20 +1,122 @@
 """What a repository pins, and which modules are its own."""
 
-import re
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from pathlib import Path
 
+from triage.errors import InputError
+from triage.project.layout import MOST_PATHS, Module, module_key, modules_in, paths_under, states_requirements
+from triage.project.requirement import Requirement, canonical, overlap
 
-def canonical(distribution: str) -> str:
-    return re.sub(r"[-_.]{1,9}", "-", distribution).lower()
+__all__ = ["Project"]
+
+_LARGEST_FILE = 200_000
+_MOST_FILES = 20
+_MOST_REQUIREMENTS = 1000
+_FOR_DEVELOPMENT = ("dev", "doc", "test", "lint", "optional", "extra")
 
 
 @dataclass(frozen=True)
 class Project:
-    pins: dict[str, str] = field(default_factory=dict)
-    modules: frozenset[str] = frozenset()
+    requirements: tuple[Requirement, ...] = ()
+    """Those of the most authoritative file first."""
+    modules: Mapping[str, Module] = field(default_factory=dict)
+    unreadable: tuple[str, ...] = ()
+    """Files that were left out, each with the reason."""
 
-    def owns(self, module: str) -> bool:
-        return module.partition(".")[0].lower() in self.modules
+    @staticmethod
+    def reads(path: str) -> bool:
+        """Whether `from_files` has a use for the file at this path, given from the top with `/`."""
+        return states_requirements(path)
 
-    def confines(self, distribution: str, wanted: str) -> bool:
-        return False
+    @classmethod
+    def from_files(
+        cls, files: Mapping[str, str], paths: Iterable[str] = (), *, repository: str | None = None
+    ) -> "Project":
+        """From the text of some files, the paths of as many as are known, and `owner/name`. Never raises."""
+        from triage.project.formats import READERS, UNREADABLE
+
+        requirements: list[Requirement] = []
+        unreadable = []
+        for name in _in_order(files):
+            if len(files[name]) > _LARGEST_FILE:
+                unreadable.append(f"{name} is too large to be a list of requirements")
+                continue
+            text = files[name].removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+            try:
+                found = list(islice(READERS[name.rpartition(".")[2].lower()](text), _MOST_REQUIREMENTS))
+            except UNREADABLE as error:
+                unreadable.append(f"{name} cannot be parsed: {' '.join(str(error).split())[:200]}")
+                continue
+            optional = any(word in name.lower() for word in _FOR_DEVELOPMENT)
+            requirements += [replace(each, file=name, optional=each.optional or optional) for each in found]
+        modules = modules_in([*files, *islice(paths, MOST_PATHS)])
+        if repository:
+            key = module_key(repository.rpartition("/")[2])
+            modules[key] = replace(modules.get(key, Module(None)), certain=True)
+        return cls(tuple(requirements), modules, tuple(unreadable))
+
+    @classmethod
+    def from_directory(cls, path: str | Path) -> "Project":
+        from triage.paste.decode import decode
+
+        directory = Path(path)
+        if not directory.is_dir():
+            raise InputError(f"{directory} is not a folder")
+        paths = list(islice(paths_under(directory), MOST_PATHS))
+        files = {}
+        for name in _in_order(paths):
+            file = directory / name
+            # A link could lead out of a cloned repository, or to a device.
+            if not (file.is_file() and file.resolve().is_relative_to(directory.resolve())):
+                continue
+            try:
+                with file.open("rb") as stream:
+                    files[name] = decode(stream.read(4 * _LARGEST_FILE + 4))
+            except OSError as error:
+                raise InputError(f"cannot read {file}: {error.strerror}") from error
+            except InputError as error:
+                raise InputError(f"{file}: {error}") from error
+        return cls.from_files(files, paths)
+
+    def listed(
+        self, distribution: str, python: str | None = None, os: str | None = None
+    ) -> Requirement | None:
+        """Its entry, optional or not, with the version that applies to this machine if that can be told."""
+        entries = self._entries(distribution, python, os)
+        entries.sort(key=lambda entry: (entry.optional, not entry.specifier))
+        if not entries:
+            return None
+        return entries[0] if entries[0].applies(python, os) else replace(entries[0], specifier="")
+
+    def pin(self, distribution: str, python: str | None = None, os: str | None = None) -> Requirement | None:
+        """The narrowest version requirement that binds this machine. Files that disagree bind nothing."""
+        pins = [
+            entry
+            for entry in self._entries(distribution, python, os)
+            if entry.specifier and not entry.optional and entry.applies(python, os)
+        ][:_MOST_FILES]
+        if not pins or not overlap(*(pin.specifier for pin in pins)):
+            return None
+        return min(pins, key=lambda pin: ("==" not in pin.specifier, "<" not in pin.specifier))
+
+    def module(self, name: str) -> Module | None:
+        """Where the repository keeps a module, or the package that it is part of."""
+        module = self.modules.get(module_key(name))
+        shadows_a_requirement = module and not module.certain and self.listed(name.partition(".")[0])
+        return None if shadows_a_requirement else module
+
+    def _entries(self, distribution: str, python: str | None, os: str | None) -> list[Requirement]:
+        name = canonical(distribution)
+        return [
+            each for each in self.requirements if each.name == name and each.applies(python, os) is not False
+        ]
+
+
+def _in_order(names: Iterable[str]) -> list[str]:
+    """The files to read. The plainest names come first, as variants are longer."""
+    wanted = filter(states_requirements, names)
+    return sorted(wanted, key=lambda name: (name.lower().endswith(("yml", "yaml")), len(name), name))[
+        :_MOST_FILES
+    ]
