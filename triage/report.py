@@ -41,6 +41,8 @@ class Finding(BaseModel):
     fixes: list[Fix] = Field(default_factory=list)
     check: str | None = None
     captures: dict[str, Capture] = Field(default_factory=dict)
+    experiment: str | None = None
+    """The replay that can test this cause."""
     references: list[str] = Field(default_factory=list)
 
 

@@ -9,6 +9,9 @@ from triage.environment.conditions import Wanted
 from triage.report import Confidence
 
 CaptureType = Literal["int", "number", "size", "shape", "version", "name", "filename"]
+ComputedFix = Literal[
+    "torch-build", "driver-update", "torch-companions", "install-module", "python-release", "gpu-memory"
+]
 
 
 def _listed(value: object) -> object:
@@ -29,7 +32,7 @@ class _Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
-class FrameTest(_Strict):
+class FrameCondition(_Strict):
     """Patterns that one frame of the failing traceback must all match."""
 
     file: str | None = Field(None, description="On the path, with `/` for separators on every system.")
@@ -38,7 +41,7 @@ class FrameTest(_Strict):
     last: bool = Field(False, description="Only the innermost frame will do.")
 
 
-class Test(_Strict):
+class Condition(_Strict):
     """Every key that is given must hold."""
 
     exception: Strings = Field([], description="The exception's class without its module, or any of a list.")
@@ -48,7 +51,7 @@ class Test(_Strict):
         description="A pattern anywhere in the post, except in quoted source code. "
         "Of a list, all must be found, and the first is the evidence.",
     )
-    frame: FrameTest | None = None
+    frame: FrameCondition | None = None
     symptom: Strings = Field([], description="Another signature, or any of a list, matched too.")
     when: When = {}
 
@@ -56,10 +59,12 @@ class Test(_Strict):
         return [self.message, *self.output] if self.message else self.output
 
 
-class Clause(Test):
-    unless: Annotated[list[Test], BeforeValidator(_listed, json_schema_input_type=Test | list[Test])] = Field(
+class Clause(Condition):
+    unless: Annotated[
+        list[Condition], BeforeValidator(_listed, json_schema_input_type=Condition | list[Condition])
+    ] = Field(
         [],
-        description="Tests that cancel this clause. `exception`, `message` and `frame` mean the same error.",
+        description="What cancels this clause. `exception`, `message` and `frame` mean the same error.",
     )
     confidence: Confidence = "certain"
 
@@ -81,7 +86,7 @@ class FixSpec(_Strict):
     """One fix. It is left out when a placeholder is unknown or its `when` does not hold."""
 
     text: str | None = Field(None, description="What to do. `code` in backticks; {placeholders}.")
-    computed: str | None = Field(None, description="The name of a fix that is worked out for the machine.")
+    computed: ComputedFix | None = Field(None, description="A fix that is worked out for the machine.")
     command: str | None = Field(None, description="A command that is the same in every shell.")
     pip: Strings = Field([], description="Requirements to install, written out for the package manager.")
     apt: Strings = Field([], description="Debian packages to install. Offered only where apt may be.")
@@ -121,7 +126,9 @@ class Signature(_Strict):
     )
     match: list[Clause] = Field(min_length=1, description="Any one clause is enough.")
     extract: Strings = Field([], description="Patterns that only gather captures, near the evidence.")
-    captures: dict[str, CaptureType] = Field({}, description="The type of each named group.")
+    captures: dict[str, CaptureType] = Field(
+        {}, description="The type of each named group. Left out, it is an int or a name."
+    )
     explains: Strings = Field([], description="Signatures that follow from this one, or that it refines.")
     explanation: str
     details: list[Detail] = []
@@ -136,7 +143,14 @@ class Signature(_Strict):
     references: list[str] = []
     examples: Examples | None = None
 
-    def tests(self) -> Iterator[Test]:
+    def conditions(self) -> Iterator[Condition]:
         for clause in self.match:
             yield clause
             yield from clause.unless
+
+
+class Disabled(_Strict):
+    """In place of a signature, switches off the built-in one at the same path."""
+
+    format: Literal[1] = 1
+    disabled: Literal[True]

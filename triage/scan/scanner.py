@@ -15,10 +15,8 @@ _WIDER = 200
 class Hits:
     """Where each pattern may match in one text."""
 
-    def __init__(self, text: str, places: dict[Pattern, list[int]], capped: set[Pattern]) -> None:
+    def __init__(self, text: str, places: dict[Pattern, list[int]]) -> None:
         self.text = text
-        self.capped = capped
-        """Patterns with so many hits that only the first and last were kept."""
         self.timed_out: list[Pattern] = []
         self._places = places
         self._matches: dict[Pattern, list[Match]] = {}
@@ -81,18 +79,15 @@ class Scanner:
 
     def scan(self, text: str) -> Hits:
         by_literal: dict[int, list[int]] = {}
-        crowded: set[int] = set()
         for base in range(0, len(text), _CHUNK):
             chunk = fold(text[base : base + _CHUNK + self._overlap])
             for literal, start, _ in self._automaton.find_matches_as_indexes(chunk, overlapping=True):
                 if start < _CHUNK:
                     by_literal.setdefault(literal, []).append(base + start)
-            for literal, starts in by_literal.items():
-                if len(starts) > 2 * KEPT_FROM_EACH_END:
-                    del starts[KEPT_FROM_EACH_END:-KEPT_FROM_EACH_END]
-                    crowded.add(literal)
+            for starts in by_literal.values():
+                del starts[KEPT_FROM_EACH_END:-KEPT_FROM_EACH_END]
         places: dict[Pattern, list[int]] = {}
         for literal, starts in by_literal.items():
             for pattern in self._patterns[literal]:
                 places[pattern] = places[pattern] + starts if pattern in places else starts
-        return Hits(text, places, {pattern for literal in crowded for pattern in self._patterns[literal]})
+        return Hits(text, places)

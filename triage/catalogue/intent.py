@@ -1,0 +1,99 @@
+"""What the person wants. Requests and descriptions of fixes quote errors that nobody needs explained."""
+
+import re
+from collections.abc import Iterable
+
+from triage.paste import Paste
+from triage.scan import Hits, Pattern
+
+_TAGS = r"\W{0,4}(?:\[[^\]]{1,30}\] ?:? ?){0,3}"
+_CHANGE_TITLE = (
+    rf"(?i){_TAGS}(?:(?:fix|feat|chore|refactor|docs|test|perf|ci)(?:\([^)]{{1,30}}\))?!?: "
+    r"|(?:fix(?:es|ed)?|bugfix|hotfix|bump|revert)\b(?! (?:seed|length|size|point|base|joint|camera)))"
+)
+_REQUEST_TITLE = (
+    r"(?i)\W{0,4}(?:\[[^\]]{1,30}\] ?){0,2}\W{0,4}"
+    r"(?:feature(?: request)?|proposal|rfc|enhancement|request|suggestion|idea|roadmap|new model|docs?)[\]:]"
+    rf"|{_TAGS}(?:please )?(?:add|allow|implement|improve|make|provide|expose|introduce|deprecate|document"
+    r"|refactor|let|consider|better|clearer|migrate|replace|avoid|handle|raise an?|warn)\b"
+)
+_SOLVED_TITLE = r"(?i)[\[(](?:solved|resolved|fixed|solution|已解决)[\])]|^(?:solved|solution|workaround)\b"
+
+_DESCRIBES_CHANGE = Pattern(
+    r"(?-i:This (?:PR|pull request|patch|commit)) (?:\w{2,12}ly |also |will )?"
+    r"(?:fix|add|resolv|address|chang|remov|updat|mak|implement|introduc|deal|handl|replac|prevent|avoid)"
+    r"|What does this PR do|Why are these changes needed|\bWith this (?:patch|PR),"
+    r"|(?-i:Fixes|Closes|Resolves):? #\d|\[x\] [^\[]{0,40}(?:signed[ -]off|Bug fix \(non-breaking)",
+    [
+        "this pr",
+        "this pull request",
+        "this patch",
+        "this commit",
+        "these changes needed",
+        "es #",
+        "es: #",
+        "signed off",
+        "signed-off",
+        "bug fix (non",
+    ],
+    before=60,
+    after=60,
+)
+_REQUESTS = Pattern(
+    r"Is your feature request related|Describe the (?:solution|feature) you'd like"
+    r"|(?:# ?|🚀 )(?:The )?Feature\b|\bit would be (?:really |very )?(?:nice|great|useful|helpful) (?:to|if)",
+    ["your feature request", "you'd like", "# feature", "? feature", "? the feature", "it would be"],
+    before=40,
+    after=60,
+)
+_KNOWS_THE_FIX = Pattern(
+    r"\b(?:I|we)(?: have|'ve)?(?: already| finally| just)? (?:fixed|solved|resolved) (?:it|this|that|the)\b"
+    r"|(?<!n't be )(?<!not be )(?<!not )(?<!n't )\b(?:fixed|solved|resolved) (?:it |this )?by \w{2,12}ing\b"
+    r"|(?<!not )(?<!n't )\b(?:fixes|solves|fixed|solved|resolves) "
+    r"(?:it|(?:this|the) (?:issue|problem|error))\b"
+    r"(?! for you|\?)"
+    r"|(?<!what )\b(?:the|a simple|an easy|one|my) (?:fix|solution) (?:is|was|would be)(?: to\b|:| simple)"
+    r"|\b(?:proposed|suggested) (?:fix|solution)\b(?! ?(?:#|_?No response))"
+    r"|\bthe root cause (?:is|was) (?!un|not|still)|(?:#|\x03) ?Root cause\b",
+    [
+        "fixed ",
+        "solved ",
+        "fixes ",
+        "solves ",
+        " fix is",
+        " fix was",
+        " fix would",
+        "solution is",
+        "solution was",
+        "solution would",
+        "ed fix",
+        "ed solution",
+        "root cause",
+    ],
+    before=30,
+    after=60,
+)
+PATTERNS = (_DESCRIBES_CHANGE, _REQUESTS, _KNOWS_THE_FIX)
+
+
+def describes_change(paste: Paste, hits: Hits) -> bool:
+    return bool(re.match(_CHANGE_TITLE, paste.parts.get("title", ""))) or _said(
+        paste, hits, _DESCRIBES_CHANGE
+    )
+
+
+def is_request(paste: Paste, hits: Hits) -> bool:
+    return bool(re.match(_REQUEST_TITLE, paste.parts.get("title", ""))) or _said(paste, hits, _REQUESTS)
+
+
+def knows_the_fix(paste: Paste, hits: Hits, particular: Iterable[Pattern]) -> bool:
+    """`particular` are the leading signature's own signs of it."""
+    return bool(re.search(_SOLVED_TITLE, paste.parts.get("title", ""))) or any(
+        paste.is_prose(match.start()) or match[0].startswith("#")
+        for pattern in (_KNOWS_THE_FIX, *particular)
+        for match in hits.matches(pattern)
+    )
+
+
+def _said(paste: Paste, hits: Hits, pattern: Pattern) -> bool:
+    return any(not paste.is_fenced(match.start()) for match in hits.matches(pattern))

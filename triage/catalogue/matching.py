@@ -1,0 +1,243 @@
+"""Decides, clause by clause, which signatures hold in a post."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from triage.catalogue.captures import typed
+from triage.catalogue.index import Index, exception_source
+from triage.catalogue.places import Place, Places, Voice
+from triage.catalogue.relations import parents
+from triage.catalogue.schema import Clause, Condition, FrameCondition, Signature
+from triage.environment.conditions import holds
+from triage.environment.situation import Situation
+from triage.report import Capture, Confidence
+from triage.scan import Hits, Pattern
+
+CONFIDENCES: tuple[Confidence, ...] = ("possible", "likely", "certain")
+_FRAMELESS_REACH = 300
+_EXTRACT_BEFORE, _EXTRACT_AFTER = 1000, 1500
+
+Groups = dict[str, str | None]
+
+
+@dataclass(slots=True)
+class Sighting:
+    """One place where a clause holds."""
+
+    clause: Clause
+    place: Place
+    groups: Groups
+    supporting: list[Place] = field(default_factory=list)
+    borrowed: bool = False
+    """The place is a symptom's: the clause has no text of its own."""
+
+
+@dataclass(slots=True)
+class Matched:
+    id: str
+    signature: Signature
+    sightings: list[Sighting]
+    """The strongest first."""
+    captures: dict[str, Capture]
+
+
+class Matcher:
+    def __init__(self, index: Index, hits: Hits, places: Places, situation: Situation) -> None:
+        self._index = index
+        self._hits = hits
+        self._places = places
+        self._situation = situation
+        self._results: dict[str, Matched | None] = {}
+        self._found: dict[Pattern, list[tuple[Place, Groups]]] = {}
+        self.rejections: dict[str, list[str]] = {}
+        """Why a signature whose text is in the post did not match."""
+        self.timed_out: list[str] = []
+
+    def run(self) -> list[Matched]:
+        exceptions = {stack.exception for stack in self._places.stacks if stack.exception}
+        waiting = self._index.candidates([*self._hits, *exceptions])
+        while waiting:
+            found = [key for key in sorted(waiting) if self._result(key)]
+            symptoms = [family for key in found for family in (key, *parents(key))]
+            waiting = self._index.candidates(symptoms) - self._results.keys()
+        return [matched for _, matched in sorted(self._results.items()) if matched]
+
+    def _result(self, key: str) -> Matched | None:
+        if key not in self._results and key in self._index.signatures:
+            # Set first, so that two signatures that ask about each other come to an end.
+            self._results[key] = None
+            try:
+                self._results[key] = self._match(key)
+            except TimeoutError:
+                self.timed_out.append(key)
+                self._reject(key, "a pattern ran out of time")
+        return self._results.get(key)
+
+    def _match(self, key: str) -> Matched | None:
+        signature = self._index.signature(key)
+        sightings = []
+        for number, clause in enumerate(signature.match, 1):
+            for sighting in self._anchors(key, clause):
+                failed = self._failed_key(key, signature, sighting)
+                if failed:
+                    self._reject(key, f"clause {number} was found, but {failed}")
+                else:
+                    sightings.append(sighting)
+        if not sightings:
+            return None
+        sightings.sort(key=_strength, reverse=True)
+        return Matched(key, signature, sightings, self._captures(key, signature, sightings[0]))
+
+    def _anchors(self, key: str, clause: Clause) -> Iterator[Sighting]:
+        """The places that the clause's leading key points to."""
+        if clause.message:
+            for place, groups in self._find(key, clause.message):
+                if _is_raised_as(place, clause.exception):
+                    yield Sighting(clause, place, dict(groups))
+                else:
+                    self._reject(key, "its message is there, but not as that exception's")
+        elif clause.output:
+            for place, groups in self._find(key, clause.output[0]):
+                yield Sighting(clause, place, dict(groups))
+        elif clause.exception:
+            yield from (Sighting(clause, place, {}) for place in self._raised(key, clause.exception))
+        else:
+            for symptom in filter(None, map(self._result, clause.symptom)):
+                for sighting in symptom.sightings:
+                    yield Sighting(clause, sighting.place, {}, borrowed=True)
+
+    def _failed_key(self, key: str, signature: Signature, sighting: Sighting) -> str | None:
+        clause, place = sighting.clause, sighting.place
+        for source in clause.output[0 if clause.message else 1 :]:
+            others = self._find(key, source)
+            if not others:
+                return "not every `output` is in the post"
+            nearest, groups = min(others, key=lambda other: abs(other[0].start - place.start))
+            sighting.supporting.append(nearest)
+            sighting.groups = {**groups, **_given(sighting.groups)}
+        if clause.exception and not self._has_exception(key, clause, place):
+            return "the `exception` is another"
+        if clause.frame and not self._has_frame(key, clause.frame, sighting):
+            return "no `frame` fits"
+        if clause.symptom and not any(map(self._result, clause.symptom)):
+            return "no `symptom` matched"
+        if clause.when and not holds(clause.when, self._situation, self._captures(key, signature, sighting)):
+            return "`when` does not hold"
+        if any(self._cancels(key, signature, test, sighting) for test in clause.unless):
+            return "an `unless` holds"
+        return None
+
+    def _cancels(self, key: str, signature: Signature, test: Condition, sighting: Sighting) -> bool:
+        place = sighting.place
+        return (
+            (not test.exception or _is_raised_as(place, test.exception))
+            and (not test.message or any(same_error(place, at) for at, _ in self._find(key, test.message)))
+            and all(self._hits.matches(self._index.pattern(key, source)) for source in test.output)
+            and (not test.frame or self._has_frame(key, test.frame, Sighting(sighting.clause, place, {})))
+            and (not test.symptom or any(map(self._result, test.symptom)))
+            and (not test.when or holds(test.when, self._situation, self._captures(key, signature, sighting)))
+        )
+
+    def _find(self, key: str, source: str) -> list[tuple[Place, Groups]]:
+        pattern = self._index.pattern(key, source)
+        if pattern not in self._hits:
+            return []
+        if pattern not in self._found:
+            located = [(self._places.at(*match.span()), match) for match in self._hits.matches(pattern)]
+            self._found[pattern] = [(place, match.groupdict()) for place, match in located if place]
+            if located and not self._found[pattern]:
+                self._reject(key, "its text is only in source code or boilerplate")
+        if pattern in self._hits.timed_out:
+            raise TimeoutError
+        return self._found[pattern]
+
+    def _raised(self, key: str, names: list[str]) -> list[Place]:
+        places = [self._places.of_error(stack) for stack in self._places.stacks if stack.exception in names]
+        quoted = (place for name in names for place, _ in self._find(key, exception_source(name)))
+        return places + [
+            place
+            for place in quoted
+            if _is_whole_name(place, self._places.paste.flat)
+            and not (place.stack and place.stack.exception in names)
+        ]
+
+    def _has_exception(self, key: str, clause: Clause, place: Place) -> bool:
+        if clause.message or not clause.output or place.stack:
+            return not (clause.message or clause.output) or _is_raised_as(place, clause.exception)
+        return _is_raised_as(place, clause.exception) or bool(self._raised(key, clause.exception))
+
+    def _has_frame(self, key: str, test: FrameCondition, sighting: Sighting) -> bool:
+        place = sighting.place
+        stacks = [place.stack] if place.stack else self._places.stacks
+        subjects = [
+            (frame.file, frame.function, frame.code)
+            for stack in stacks
+            for frame in (stack.frames[-1:] if test.last else stack.frames)
+        ]
+        if not (place.stack and place.stack.frames) and not (subjects and place.voice != Voice.OUTPUT):
+            before = self._places.paste.flat[max(place.start - _FRAMELESS_REACH, 0) : place.start]
+            subjects.append((before, None, before))
+        for file, function, code in dict.fromkeys(subjects):
+            groups: Groups = {}
+            for source, text, whole in (
+                (test.file, file.replace("\\", "/"), False),
+                (test.function, function, True),
+                (test.code, code, False),
+            ):
+                if source:
+                    pattern = self._index.pattern(key, source)
+                    find = pattern.compiled.fullmatch if whole else pattern.compiled.search
+                    if not (match := find(text or "", timeout=pattern.timeout)):
+                        break
+                    groups |= match.groupdict()
+            else:
+                sighting.groups = {**groups, **_given(sighting.groups)}
+                return True
+        return False
+
+    def _captures(self, key: str, signature: Signature, sighting: Sighting) -> dict[str, Capture]:
+        captures = typed(sighting.groups, signature.captures)
+        flat, start = self._places.paste.flat, sighting.place.error_start
+        for source in signature.extract:
+            pattern = self._index.pattern(key, source)
+            search, end = pattern.compiled.search, sighting.place.end + _EXTRACT_AFTER
+            match = search(flat, start, end, timeout=pattern.timeout) or search(
+                flat, max(start - _EXTRACT_BEFORE, 0), end, timeout=pattern.timeout
+            )
+            if match:
+                captures = typed(match.groupdict(), signature.captures) | captures
+        return captures
+
+    def _reject(self, key: str, reason: str) -> None:
+        if reason not in self.rejections.setdefault(key, []):
+            self.rejections[key].append(reason)
+
+
+def same_error(one: Place, other: Place) -> bool:
+    if one.stack or other.stack:
+        return one.stack is other.stack
+    return one.error_start < other.end + 120 and other.error_start < one.end + 120
+
+
+def _strength(sighting: Sighting) -> tuple[bool, int, bool, Voice, int]:
+    confidence = CONFIDENCES.index(sighting.clause.confidence)
+    is_output = sighting.place.voice >= Voice.OUTPUT or sighting.place.voice == Voice.WARNING
+    return (
+        confidence > 0,
+        confidence * is_output,
+        not sighting.borrowed,
+        sighting.place.voice,
+        len(_given(sighting.groups)),
+    )
+
+
+def _is_raised_as(place: Place, names: list[str]) -> bool:
+    return not place.exceptions.isdisjoint(names) if names else bool(place.exceptions)
+
+
+def _is_whole_name(place: Place, flat: str) -> bool:
+    return place.start == 0 or not flat[place.start - 1].isalpha()
+
+
+def _given(groups: Groups) -> Groups:
+    return {name: text for name, text in groups.items() if text is not None}

@@ -1,0 +1,148 @@
+"""What kind of text surrounds a match: an exception's message, quoted code, a warning, a sentence."""
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+
+from triage.catalogue.boilerplate import MASKS
+from triage.paste import BREAK, Paste
+from triage.scan import Hits
+from triage.tracebacks import Stack
+
+_LOOK_BACK = 300
+_SEVERITY = (
+    r"(?P<warning>[Ww]arning\b|WARN(?:ING)?\b|\bW\d{4} |: W |\bINFO\b)"
+    r"|(?<![A-Za-z_])(?P<name>[A-Z_]\w{0,60}(?:Error|Exception|Found|Exit|Interrupt)|Exception)"
+    r"(?:\)? ?:|\(['\"])"
+    r"|[a-z]\.(?P<dotted>[A-Z]\w{1,60}|error|gaierror|timeout): |\b(?:ERROR|FATAL|\[Error\])"
+)
+_OPEN_CODE = (
+    r"(?:\braise [\w.]{1,80}\(|\b(?:print|warn|warning|error|info|debug|raises|skip|TORCH_CHECK)"
+    r"\((?:\w{1,40}, )?"
+    r"|\bassert [^\n\"']{1,120}, ?\(?|\bmatch=|\bmsg ?= ?\(?) ?[fr]?(?:\"[^\"]{0,250}|'[^']{0,250})$"
+    r"|\b(?:except|raise|class) \(?[\w.]{0,80}$"
+)
+_TESTED_FOR = r"[^\"'\n]{0,80}[\"'] (?:not )?in (?:str\(|repr\(|e\b|err|exc|msg|message)"
+_QUOTATION = 220
+
+
+class Voice(IntEnum):
+    """Who says it, from the weakest evidence to the strongest."""
+
+    PROSE = 0
+    WARNING = 1
+    TITLE = 2
+    CLEANUP = 3
+    OUTPUT = 4
+    RAISED = 5
+
+
+@dataclass(slots=True)
+class Place:
+    start: int
+    end: int
+    voice: Voice
+    stack: Stack | None
+    """The traceback whose error this lies in."""
+    exceptions: frozenset[str]
+    """The exceptions whose message this may be part of; wrappers make it more than one."""
+    error_start: int
+    """Where that error's text begins, or `start` if there is none."""
+
+
+class Places:
+    def __init__(self, paste: Paste, hits: Hits, stacks: list[Stack]) -> None:
+        self.paste = paste
+        self.stacks = stacks
+        self._hits = hits
+        self._known: dict[tuple[int, int], Place | None] = {}
+
+    def at(self, start: int, end: int) -> Place | None:
+        """None in boilerplate and in source code, where a message was never raised."""
+        if (start, end) not in self._known:
+            self._known[start, end] = self._classify(start, end)
+        return self._known[start, end]
+
+    def of_error(self, stack: Stack) -> Place:
+        start, end = stack.error_span or (stack.start, stack.end)
+        end = self.paste.line_span(start, start, min(end - start, _QUOTATION))[1]
+        return Place(start, end, _voice_of(stack), stack, frozenset({stack.exception or ""}), start)
+
+    def quotation(self, place: Place) -> tuple[int, int]:
+        """The line that holds the place; of a flattened log, about as much as that line was."""
+        text = self.paste.text
+        start, end = self.paste.line_span(place.start, place.end, _QUOTATION)
+        if start > 0 and text[start - 1] != "\n":
+            start = place.error_start
+            if start == place.start:
+                floor = max(place.start - 70, 0)
+                sentence = text.rfind(". ", floor, start)
+                start = sentence + 2 if sentence >= 0 else text.find(" ", floor, start) + 1 or start
+        if end < len(text) and text[end] != "\n":
+            stops = (". ", " Traceback (", ' File "', " CUDA kernel errors")
+            found = [
+                at + (stop == ". ") for stop in stops if (at := text.find(stop, place.end - 1, end)) >= 0
+            ]
+            end = min(found, default=max(text.rfind(" ", place.end, end), place.end))
+        return start, max(end, place.end)
+
+    def _classify(self, start: int, end: int) -> Place | None:
+        if any(low <= start < high for low, high in self._masks):
+            return None
+        stack = self._raising(start, end)
+        if stack is None and self._is_source(start, end):
+            return None
+        flat = self.paste.flat
+        floor = max(start - _LOOK_BACK, 0)
+        floor = max(floor, flat.rfind(BREAK, floor, start) + 1)
+        marks = [mark for mark in re.compile(_SEVERITY).finditer(flat, floor, end + 3) if mark.start() < end]
+        named = [mark for mark in marks if mark["name"] or mark["dotted"]]
+        exceptions = frozenset(mark["name"] or mark["dotted"] for mark in named)
+        if stack and stack.error_span:
+            exceptions |= {stack.exception or ""}
+            error_start = max(min(stack.error_span[0], start), start - _QUOTATION)
+            return Place(start, end, _voice_of(stack), stack, exceptions, error_start)
+        line_start = self.paste.line_span(start, start)[0]
+        error_start = min(named[-1].start(), start) if named and named[-1].start() >= line_start else start
+        if self.paste.part_at(start) == "title":
+            voice = Voice.TITLE
+        elif marks and marks[-1]["warning"] and marks[-1].start() >= max(line_start, start - 200):
+            voice = Voice.WARNING
+        elif not (named and named[-1].end() > start - 80) and self.paste.is_prose(start):
+            voice = Voice.PROSE
+        else:
+            voice = Voice.OUTPUT
+        return Place(start, end, voice, None, exceptions, error_start)
+
+    def _raising(self, start: int, end: int) -> Stack | None:
+        index = bisect_right(self._errors, end - 1, key=lambda error: error[0]) - 1
+        return self._errors[index][2] if index >= 0 and start < self._errors[index][1] else None
+
+    def _is_source(self, start: int, end: int) -> bool:
+        index = bisect_right(self._sources, start, key=lambda span: span[0]) - 1
+        if index >= 0 and end <= self._sources[index][1]:
+            return True
+        flat = self.paste.flat
+        return bool(
+            re.compile(_OPEN_CODE).search(flat, max(start - _LOOK_BACK, 0), start)
+            or re.compile(_TESTED_FOR).match(flat, end, end + 120)
+        )
+
+    @cached_property
+    def _masks(self) -> list[tuple[int, int]]:
+        return [match.span() for mask in MASKS for match in self._hits.matches(mask)]
+
+    @cached_property
+    def _errors(self) -> list[tuple[int, int, Stack]]:
+        spans = [(*stack.error_span, stack) for stack in self.stacks if stack.error_span]
+        return sorted(spans, key=lambda error: error[0])
+
+    @cached_property
+    def _sources(self) -> list[tuple[int, int]]:
+        return sorted(span for stack in self.stacks for span in stack.source_spans)
+
+
+def _voice_of(stack: Stack) -> Voice:
+    return Voice.CLEANUP if stack.ignored else Voice.RAISED

@@ -1,0 +1,163 @@
+"""The one way through: text, paste, tracebacks, environment, findings, report."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from triage.advice import advise, missing_facts
+from triage.catalogue import intent
+from triage.catalogue.catalogue import Catalogue, index_of
+from triage.catalogue.matching import Matched, Matcher
+from triage.catalogue.places import Place, Places, Voice
+from triage.catalogue.ranking import Ranked, rank
+from triage.environment.conditions import grounds
+from triage.environment.reader import read_environment
+from triage.environment.situation import Situation
+from triage.errors import InputError
+from triage.fingerprint import fingerprint
+from triage.paste import Paste
+from triage.paste.decode import LIMIT, OVER_LIMIT
+from triage.project import Project
+from triage.report import Evidence, Finding, Frame, Report, Traceback
+from triage.scan.scanner import KEPT_FROM_EACH_END
+from triage.tracebacks import Stack, read_stacks
+
+_MOST_QUOTATIONS = 3
+
+
+@dataclass(slots=True)
+class Examination:
+    """A report, with the reasoning that `--explain` shows."""
+
+    report: Report
+    ranked: list[Ranked]
+    rejections: dict[str, list[str]]
+
+
+def diagnose(
+    text: str | Mapping[str, str],
+    *,
+    title: str = "",
+    catalogue: Catalogue | None = None,
+    project: Project | None = None,
+) -> Report:
+    """Names the root cause of the failure in a log or a post.
+
+    `text` is a string, or parts by name: `body`, `comment-1`, an attachment's name. Uses no network, clock
+    or torch. Raises `InputError` if the text is over 25 MB.
+    """
+    return examine(text, title=title, catalogue=catalogue, project=project).report
+
+
+def examine(
+    text: str | Mapping[str, str],
+    *,
+    title: str = "",
+    catalogue: Catalogue | None = None,
+    project: Project | None = None,
+) -> Examination:
+    index = index_of(Catalogue.builtin() if catalogue is None else catalogue)
+    paste = Paste(_parts(text, title))
+    notes: list[str] = []
+    hits = index.scan(paste.flat)
+    stacks = read_stacks(paste, notes)
+    situation = Situation(paste, stacks, read_environment(paste, hits, stacks), project)
+    places = Places(paste, hits, stacks)
+    matcher = Matcher(index, hits, places, situation)
+    ranked = rank(matcher.run(), index, places, hits)
+
+    advised = [_finding(item, places, situation) for item in ranked if item.role != "refined"]
+    leader = ranked[0] if ranked and ranked[0].confidence != "possible" else None
+    silence = None
+    if leader:
+        signature = leader.match.signature
+        known = [index.pattern(leader.match.id, source) for source in signature.already_known]
+        if signature.obvious and not advised[0][1]:
+            silence = "Not worth a comment: it would only repeat the error."
+        elif intent.knows_the_fix(paste, hits, known):
+            silence = "Not worth a comment: the post already gives the cause or the fix."
+    elif ranked and ranked[0].doubt:
+        silence = f"{ranked[0].match.id} is not named as the cause: {ranked[0].doubt}."
+    notes += [f"{key} was skipped: a pattern of it ran out of time." for key in matcher.timed_out]
+    lead = ranked[0].match if ranked else None
+    report = Report(
+        catalogue=index.version,
+        cause=leader.match.id if leader else None,
+        worth_comment=leader is not None and silence is None,
+        findings=[finding for finding, _ in advised],
+        tracebacks=[_traceback(stack, paste) for stack in stacks if not stack.native],
+        crashes=[_traceback(stack, paste) for stack in stacks if stack.native],
+        environment=situation.environment,
+        missing=missing_facts(lead.signature if lead else None, situation, lead.captures if lead else {}),
+        notes=[*notes, silence] if silence else notes,
+        fingerprint=fingerprint(situation, leader),
+    )
+    return Examination(report, ranked, matcher.rejections)
+
+
+def _parts(text: str | Mapping[str, str], title: str) -> dict[str, str]:
+    parts = {"body": text} if isinstance(text, str) else text
+    if not isinstance(parts, Mapping) or not all(isinstance(part, str) for part in (title, *parts.values())):
+        raise TypeError("diagnose takes a string, or a mapping of names to strings, and a string as title")
+    if sum(map(len, parts.values())) > LIMIT or len(title) > LIMIT:
+        raise InputError(f"the text is {OVER_LIMIT}")
+    return {"title": title, **parts} if title else dict(parts)
+
+
+def _finding(item: Ranked, places: Places, situation: Situation) -> tuple[Finding, bool]:
+    """Also whether its advice is tailored to this report."""
+    match, signature = item.match, item.match.signature
+    advice = advise(signature, situation, match.captures)
+    finding = Finding(
+        id=match.id,
+        role="other" if item.role == "refined" else item.role,
+        confidence=item.confidence,
+        title=signature.title,
+        explained_by=item.explained_by,
+        inconclusive=signature.kind in ("symptom", "echo") and not item.explained_by,
+        evidence=_evidence(match, places) + grounds(match.sightings[0].clause.when, situation),
+        explanation=advice.explanation,
+        # A symptom's own fixes would send the reader after the wrong thing.
+        fixes=[] if item.explained_by else advice.fixes,
+        check=None if item.explained_by else advice.check,
+        captures=match.captures,
+        experiment=signature.replay,
+        references=signature.references,
+    )
+    return finding, advice.tailored
+
+
+def _evidence(match: Matched, places: Places) -> list[Evidence]:
+    """The strongest quotations. Those that differ only in their numbers fold into one, with a count."""
+    paste = places.paste
+    best = match.sightings[0]
+    retold = best.place.voice in (Voice.PROSE, Voice.TITLE)
+    others = [s.place for s in match.sightings[1:] if s.place.voice not in (Voice.PROSE, Voice.TITLE)]
+    folded: dict[str, list[Place]] = {}
+    quoted: list[tuple[int, int]] = []
+    for place in (best.place, *best.supporting, *([] if retold else others)):
+        wording = re.sub(r"\d+", "0", paste.flat[place.start : place.end])
+        if wording in folded or not any(low < place.end and place.start < high for low, high in quoted):
+            folded.setdefault(wording, []).append(place)
+            quoted.append(places.quotation(place))
+    evidence = []
+    for repeats in list(folded.values())[:_MOST_QUOTATIONS]:
+        first, count = repeats[0], len({place.start for place in repeats})
+        if count >= KEPT_FROM_EACH_END:
+            # The scanner keeps only the first and last hits of a line that floods the log.
+            count = max(count, paste.flat.count(paste.flat[first.start : first.end]))
+        evidence.append(paste.evidence(*places.quotation(first), count))
+    return evidence
+
+
+def _traceback(stack: Stack, paste: Paste) -> Traceback:
+    part, position = paste.origin(stack.start)
+    return Traceback(
+        exception=stack.exception,
+        message=stack.message,
+        follows=stack.follows,
+        frames=[Frame(file=f.file, line=f.line, function=f.function, code=f.code) for f in stack.frames],
+        dialect=stack.dialect,
+        part=part,
+        line=paste.line_number(part, position),
+    )

@@ -1,0 +1,55 @@
+"""Makes text inert on GitHub: no mention, issue link, image or markup can come of it."""
+
+import re
+
+from triage.paste.redact import redact
+from triage.render.text import one_line, printable
+
+# GitHub finds mentions and references after it has undone backslashes; a zero-width space survives.
+_ACTIVE = r"(?i)(@|#(?=\d)|\bGH-|:(?=//)|\bwww(?=\.)|\b[0-9a-f]{6}(?=[0-9a-f]{1,34}\b)|:(?=[\w+-]{1,40}:))"
+_MANUALS = (
+    r"https://(?:(?:docs\.)?pytorch\.org|(?:docs|developer|www)\.nvidia\.com|docs\.python\.org|huggingface\.co"
+    r"|[\w.]{1,30}\.farama\.org|learn\.microsoft\.com|docs\.ray\.io|docs\.vllm\.ai|isaac-sim\.github\.io)/"
+    r"[\w./-]{0,200}"
+)
+
+
+def plain(text: str) -> str:
+    """As running text, on one line."""
+    return _escaped(one_line(redact(text)))
+
+
+def code(text: str) -> str:
+    """As a code span, on one line."""
+    inside = one_line(redact(text))
+    ticks = _longer_than_any(inside, 1)
+    pad = " " if "`" in inside else ""
+    return f"{ticks}{pad}{inside}{pad}{ticks}" if inside else ""
+
+
+def fenced(text: str, language: str = "text") -> str:
+    inside = redact(printable(text))
+    fence = _longer_than_any(inside, 3)
+    return f"{fence}{language}\n{inside}\n{fence}"
+
+
+def sentence(text: str) -> str:
+    """A signature's wording. Only its `code` spans and links to well-known manuals stay live."""
+    pieces = re.split(r"(`[^`]+`|https?://[^\s`]*[^\s`.,;:)])", one_line(redact(text)))
+    for index, piece in enumerate(pieces):
+        if index % 2 == 0:
+            # Two spans that touched would join their backticks, and fall open.
+            pieces[index] = _escaped(piece) or (" " if 0 < index < len(pieces) - 1 else "")
+        else:
+            pieces[index] = f"<{piece}>" if re.fullmatch(_MANUALS, piece) else code(piece.strip("`"))
+    return "".join(pieces)
+
+
+def _escaped(text: str) -> str:
+    text = re.sub(_ACTIVE, "\\1\u200b", text)
+    text = re.sub(r"[\\`*_\[\]<>&|~$]|^[#+=-]", r"\\\g<0>", text)
+    return re.sub(r"^(\d+)([.)] )", r"\1\\\2", text)
+
+
+def _longer_than_any(text: str, least: int) -> str:
+    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])

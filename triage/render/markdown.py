@@ -1,0 +1,99 @@
+"""The comment."""
+
+from collections.abc import Iterable, Iterator
+from textwrap import indent
+
+from triage.paste.redact import redact
+from triage.render import replay
+from triage.render.escaping import code, fenced, plain, sentence
+from triage.render.summary import distinct, fact_name, fact_rows, quotation, symptoms, traceback_lines
+from triage.report import Evidence, Finding, Report
+
+__all__ = ["code", "comment", "plain"]
+
+_MOST_FIXES = 3
+_MOST_TRACEBACKS = 3
+_MOST_FACTS = 24
+
+
+def comment(report: Report, *, extra: Iterable[str] = ()) -> str:
+    """The report as a GitHub comment, with all quoted text redacted and inert.
+
+    `extra` paragraphs follow the diagnosis as they are, so they must be Markdown that you trust.
+    """
+    diagnosis = _diagnosis(report) if report.cause else ["**No known cause was found in this report.**"]
+    paragraphs = [*diagnosis, *_requests(report), *extra, *_folded(report)]
+    if report.cause:
+        paragraphs.append(
+            f"<sub>Automatic diagnosis by triage ({code(report.cause)}). It can be wrong.</sub>"
+        )
+    return "\n\n".join(paragraphs) + "\n"
+
+
+def _diagnosis(report: Report) -> Iterator[str]:
+    finding = report.findings[0]
+    title = sentence(finding.title)
+    if finding.inconclusive:
+        yield f"**{title}.**"
+    else:
+        yield f"**{'Cause' if finding.confidence == 'certain' else 'Likely cause'}: {title}.**"
+    yield fenced("\n".join(dict.fromkeys(map(_quoted, finding.evidence[:3]))))
+    yield sentence(finding.explanation)
+    if finding.fixes:
+        yield "**To find the cause**" if finding.inconclusive else "**What to do**"
+        yield from _fixes(finding)
+    if finding.check:
+        yield f"To check:\n\n{fenced(finding.check, 'sh')}"
+    quoted = (code(quotation(symptom.evidence[0], 90, redact)) for symptom in symptoms(report))
+    if echoes := list(dict.fromkeys(quoted))[:2]:
+        verb = "is only a symptom" if len(echoes) == 1 else "are only symptoms"
+        yield f"{' and '.join(echoes)} {verb} of this, and should go away with it."
+    if report.replay and report.replay.worker:
+        yield plain(replay.summary(report.replay))
+
+
+def _quoted(evidence: Evidence) -> str:
+    return quotation(evidence, 300, redact) + (f"  [{evidence.count} times]" if evidence.count > 1 else "")
+
+
+def _fixes(finding: Finding) -> Iterator[str]:
+    fixes = finding.fixes[:_MOST_FIXES]
+    for number, fix in enumerate(fixes, 1):
+        text = sentence(fix.text) + (f"\n\n{fenced(fix.command, 'sh')}" if fix.command else "")
+        yield text if len(fixes) == 1 else f"{number}. {indent(text, '   ').lstrip()}"
+
+
+def _requests(report: Report) -> Iterator[str]:
+    if not report.missing:
+        return
+    yield "**If that does not help,** please add:" if report.cause else "It would help to add:"
+    yield "\n".join(f"- {plain(fact_name(item.fact))}: {sentence(item.why)}" for item in report.missing)
+    if commands := list(dict.fromkeys(item.command for item in report.missing if item.command)):
+        yield fenced("\n".join(commands), "sh")
+
+
+def _folded(report: Report) -> Iterator[str]:
+    rows = [
+        f"- {plain(name)}: {plain(value)}" + (f" — {plain(remark)}" if remark else "")
+        for name, value, remark in fact_rows(report.environment)
+    ]
+    if rows:
+        yield _details("Environment, as read from the post", "\n".join(rows[:_MOST_FACTS]))
+    blocks = [
+        "\n".join(
+            [
+                f"Traceback{f' [{count} times]' if count > 1 else ''}:",
+                *(text for _, text in traceback_lines(traceback, redact)),
+            ]
+        )
+        for traceback, count in distinct(report.tracebacks)[:_MOST_TRACEBACKS]
+    ]
+    if blocks:
+        yield _details("Traceback, cleaned", fenced("\n\n".join(blocks)))
+    if report.replay:
+        lines = replay.details(report.replay) or [replay.summary(report.replay)]
+        yield _details("Replay", "\n".join(f"- {plain(line)}" for line in lines))
+
+
+def _details(summary: str, body: str) -> str:
+    return f"<details><summary>{summary}</summary>\n\n{body}\n\n</details>"

@@ -1,0 +1,44 @@
+"""Why each signature won, lost or was suppressed."""
+
+from collections.abc import Iterator
+
+from triage.catalogue.ranking import Ranked
+from triage.engine import Examination
+from triage.render.terminal import Line, paragraph, section
+
+_VOICES = {
+    "PROSE": "a sentence",
+    "WARNING": "a warning",
+    "TITLE": "the title",
+    "CLEANUP": "an error raised during clean-up",
+    "OUTPUT": "program output",
+    "RAISED": "a traceback's error",
+}
+
+
+def reasoning_lines(examination: Examination) -> list[Line]:
+    lines = [line for item in examination.ranked for line in _outcome(item, examination.ranked[0])]
+    matched = {item.match.id for item in examination.ranked}
+    for key, reasons in sorted(examination.rejections.items()):
+        if key not in matched:
+            lines += paragraph(f"{key}: {'; '.join(reasons)}.", "dim", "  no match    ")
+    return section("Reasoning", lines or [("dim", "  No signature's text is in this log.")])
+
+
+def _outcome(item: Ranked, leader: Ranked) -> Iterator[Line]:
+    sighting = item.match.sightings[0]
+    number = item.match.signature.match.index(sighting.clause) + 1
+    found = f"{item.match.id}: clause {number} matched in {_VOICES[sighting.place.voice.name]}"
+    if item.doubt:
+        verdict, why = "suppressed", f", but {item.doubt}"
+    elif item.role == "symptom":
+        verdict, why = "lost", f", and is a symptom of {item.explained_by}"
+    elif item.role == "refined":
+        verdict, why = "lost", f", and {item.explained_by} reads the same error more exactly"
+    elif item.confidence == "possible":
+        verdict, why = "suppressed", ", but that clause is only `possible`"
+    elif item is leader:
+        verdict, why = "won", ", and nothing else explains it"
+    else:
+        verdict, why = "lost", f", but {leader.match.id} {leader.advantage_over(item)}"
+    return paragraph(f"{found}{why}.", "green" if verdict == "won" else "", f"  {verdict:12}")

@@ -1,0 +1,137 @@
+"""The report for a person at a terminal."""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterable, Iterator
+from textwrap import wrap
+
+from triage.render import replay
+from triage.render.summary import distinct, fact_name, fact_rows, quotation, symptoms, traceback_lines
+from triage.render.text import one_line, printable
+from triage.report import Evidence, Finding, Report
+
+Line = tuple[str, str]
+"""A rich style, and the text."""
+
+_WIDEST = 100
+_MOST_TRACEBACKS = 6
+_ROLE_STYLES = {"frame": "cyan", "library": "dim", "code": "", "fold": "dim", "error": "bold red"}
+
+
+def show(lines: Iterable[Line]) -> None:
+    """Prints in colour on a terminal, and plainly when piped or under NO_COLOR."""
+    if not sys.stdout.isatty() or os.environ.get("NO_COLOR"):
+        print("\n".join(printable(text) for _, text in lines))
+        return
+    from rich.console import Console
+    from rich.text import Text
+
+    styled = (Text(printable(text), style) for style, text in lines)
+    # Soft wrapping keeps a long command in one piece for copying.
+    Console(soft_wrap=True).print(Text("\n").join(styled))
+
+
+def paragraph(text: str, style: str = "", lead: str = "  ") -> Iterator[Line]:
+    width = max(min(shutil.get_terminal_size((_WIDEST, 0)).columns, _WIDEST), 40)
+    lines = wrap(
+        one_line(text),
+        width,
+        initial_indent=lead,
+        subsequent_indent=" " * len(lead),
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+    return ((style, line) for line in lines)
+
+
+def section(heading: str, lines: Iterable[Line]) -> list[Line]:
+    """Nothing at all if there are no lines."""
+    body = list(lines)
+    return [("", ""), ("bold", heading), *body] if body else []
+
+
+def command_lines(command: str | None, lead: str = "       ") -> Iterator[Line]:
+    return (("green", lead + line) for line in (command or "").splitlines())
+
+
+def report_lines(report: Report) -> Iterator[Line]:
+    if report.cause:
+        yield from _finding(report.findings[0])
+    else:
+        yield "bold yellow", "No known cause found."
+    yield from section("Only symptoms", _listed(symptoms(report) if report.cause else []))
+    others = [f for f in report.findings if f.role == "other" or not report.cause]
+    yield from section("Also in the log" if report.cause else "Possible, but not shown", _listed(others))
+    if not report.cause and report.findings:
+        yield from section(f"If it is {report.findings[0].id}", _advice(report.findings[0]))
+    if report.replay:
+        sentences = [replay.summary(report.replay), *replay.details(report.replay)]
+        yield from section("Replay", (line for text in sentences for line in paragraph(text)))
+    yield from section("Environment", list(_environment(report)) or [("dim", "  The text does not show it.")])
+    yield from _tracebacks(report)
+    yield from section("Missing", _missing(report))
+    yield from section("Notes", (line for note in report.notes for line in paragraph(note, "dim")))
+
+
+def _finding(finding: Finding) -> Iterator[Line]:
+    lead = "Symptom: " if finding.inconclusive else "Cause: "
+    yield from paragraph(finding.title, "bold yellow" if finding.inconclusive else "bold red", lead)
+    yield "dim", f"{' ' * len(lead)}{finding.id}, {finding.confidence}"
+    yield from section("Evidence", (line for evidence in finding.evidence for line in _evidence(evidence)))
+    yield from section("Why", paragraph(finding.explanation))
+    yield from section("To find the cause" if finding.inconclusive else "Fix", _fixes(finding))
+    yield from section("Check", command_lines(finding.check, "  "))
+    yield from section("See also", (("dim", f"  {one_line(link)}") for link in finding.references[:3]))
+
+
+def _evidence(evidence: Evidence, lead: str = "  ") -> Iterator[Line]:
+    part = "" if evidence.part == "body" else f"{one_line(evidence.part, 40)} "
+    where = "title" if evidence.part == "title" else f"{part}line {evidence.line}"
+    times = f"  [{evidence.count} times]" if evidence.count > 1 else ""
+    return paragraph(quotation(evidence, 400) + times, "yellow", f"{lead}{where}: ")
+
+
+def _fixes(finding: Finding) -> Iterator[Line]:
+    for number, fix in enumerate(finding.fixes, 1):
+        yield from paragraph(fix.text, lead=f"  {number}. ")
+        yield from command_lines(fix.command)
+
+
+def _advice(finding: Finding) -> Iterator[Line]:
+    yield from paragraph(finding.explanation)
+    yield from _fixes(finding)
+
+
+def _listed(findings: list[Finding]) -> Iterator[Line]:
+    for finding in findings:
+        follows = f"follows from {finding.explained_by}" if finding.explained_by else finding.title
+        yield from paragraph(f"{finding.id}: {follows}")
+        yield from _evidence(finding.evidence[0], "    ")
+
+
+def _environment(report: Report) -> Iterator[Line]:
+    rows = list(fact_rows(report.environment))
+    width = max((len(name) for name, _, _ in rows), default=0)
+    for name, value, remark in rows:
+        yield "", f"  {name:{width}}  {one_line(value)}" + (f"  [{remark}]" if remark else "")
+
+
+def _tracebacks(report: Report) -> Iterator[Line]:
+    for heading, tracebacks in (("Traceback", report.tracebacks), ("Native stack", report.crashes)):
+        folded = distinct(tracebacks)
+        for traceback, count in folded[:_MOST_TRACEBACKS]:
+            remarks = [f"line {traceback.line}"]
+            remarks += ["chained to an earlier one"] if traceback.follows is not None else []
+            remarks += [f"{count} times"] if count > 1 else []
+            lines = ((_ROLE_STYLES[role], f"  {text}") for role, text in traceback_lines(traceback))
+            yield from section(f"{heading} ({', '.join(remarks)})", lines)
+        if len(folded) > _MOST_TRACEBACKS:
+            yield from [("", ""), ("dim", f"[{len(folded) - _MOST_TRACEBACKS} more; --json has them all]")]
+
+
+def _missing(report: Report) -> Iterator[Line]:
+    for item in report.missing:
+        yield from paragraph(f"{fact_name(item.fact)}: {item.why}")
+    for command in dict.fromkeys(item.command for item in report.missing):
+        yield from command_lines(command, "    ")
