@@ -5,7 +5,8 @@ from collections.abc import Iterator
 import regex
 
 from triage.catalogue.catalogue import Catalogue, index_of, merged
-from triage.catalogue.files import Fault, SignatureFile, faults_among, located_patterns
+from triage.catalogue.document import Fault
+from triage.catalogue.files import SignatureFile, faults_among, located_patterns
 from triage.catalogue.relations import satisfies
 from triage.catalogue.schema import Signature
 from triage.engine import examine

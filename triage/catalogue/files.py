@@ -2,14 +2,10 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from string import Formatter
-from typing import Any
 
-import yaml
-from pydantic import ValidationError
-
+from triage.catalogue.document import Document, Fault, Location
 from triage.catalogue.patterns import group_names, pattern_faults
 from triage.catalogue.relations import explained_by
 from triage.catalogue.schema import Detail, Disabled, FixSpec, Signature
@@ -17,82 +13,24 @@ from triage.catalogue.store import signature_paths
 from triage.environment.conditions import is_fact
 from triage.paste.decode import read_text
 
-Location = Sequence[str | int]
-
 ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,60}(?:\.[a-z0-9][a-z0-9_-]{0,60}){0,4}")
-_LARGEST_FILE = 100_000
-# Aliases multiply, so a few lines of them can stand for gigabytes.
-_MOST_ALIASES = 16
 
 
-@dataclass(frozen=True, slots=True)
-class Fault:
-    path: str
-    line: int
-    message: str
-
-    def __str__(self) -> str:
-        return f"{self.path}:{self.line}: {self.message}"
-
-
-class SignatureFile:
+class SignatureFile(Document):
     """`signature` is None if the file has faults that prevent reading it, or only disables its id."""
 
     def __init__(self, name: str, text: str, folder: str = "") -> None:
-        self.path = str(PurePosixPath(folder, name))
+        super().__init__(str(PurePosixPath(folder, name)), text)
         self.id = name.removesuffix(".yaml").removesuffix(".yml").replace("/", ".")
-        self.signature: Signature | None = None
-        self.disabled = False
-        self._root: yaml.Node | None = None
-        self.faults = list(self._read(text))
-
-    def fault(self, location: Location, message: str) -> Fault:
-        node = self._root
-        line = node.start_mark.line if node else 0
-        for step in location:
-            if isinstance(node, yaml.MappingNode):
-                for key, value in node.value:
-                    if key.value == step:
-                        node, line = value, key.start_mark.line
-            elif isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):
-                node = node.value[step]
-                line = node.start_mark.line
-        return Fault(self.path, line + 1, message)
-
-    def _read(self, text: str) -> Iterator[Fault]:
         if not ID.fullmatch(self.id):
-            yield self.fault(
-                (), "the path is the id, so it takes only lower-case letters, digits and hyphens"
+            self.faults.append(
+                self.fault((), "the path is the id: use lower-case letters, digits and hyphens")
             )
-        try:
-            data = self._load(text)
-            if isinstance(data, dict) and "disabled" in data:
-                self.disabled = Disabled.model_validate(data).disabled
-                return
-            self.signature = Signature.model_validate(data)
-        except yaml.MarkedYAMLError as error:
-            line = error.problem_mark.line + 1 if error.problem_mark else 1
-            hint = "; put patterns in single quotes" if "escape" in str(error.problem) else ""
-            yield Fault(self.path, line, f"not valid YAML: {error.problem}{hint}")
-        except ValidationError as error:
-            yield from (self.fault(found["loc"], _worded(found)) for found in error.errors())
-        except (yaml.YAMLError, ValueError) as error:
-            yield self.fault((), f"not valid YAML: {error}")
-        else:
-            yield from (self.fault(*found) for found in _content_faults(self.signature))
-
-    def _load(self, text: str) -> Any:
-        if len(text) > _LARGEST_FILE:
-            raise ValueError(f"the file is over {_LARGEST_FILE:,} characters")
-        depth = aliases = 0
-        for event in yaml.parse(text, Loader=yaml.CSafeLoader):
-            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            aliases += isinstance(event, yaml.AliasEvent)
-            if depth > 20 or aliases > _MOST_ALIASES:
-                raise ValueError("too deeply nested, or too many aliases")
-        loader = _Loader(text)
-        self._root = loader.get_single_node()
-        return loader.construct_document(self._root) if self._root else None
+        switches_off = isinstance(self.data, dict) and "disabled" in self.data
+        self.disabled = switches_off and self.validated(Disabled) is not None
+        self.signature = None if switches_off else self.validated(Signature)
+        if self.signature:
+            self.faults += [self.fault(*found) for found in _content_faults(self.signature)]
 
 
 def read_folder(folder: Path) -> list[SignatureFile]:
@@ -121,33 +59,6 @@ def faults_among(files: list[SignatureFile], existing: Mapping[str, Collection[s
             for other in (other for test in (clause, *clause.unless) for other in test.symptom):
                 if other not in explains:
                     yield file.fault(("match", index, "symptom"), f"there is no signature {other!r}")
-
-
-class _Loader(yaml.CSafeLoader):
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        """YAML would silently keep the last of two equal keys."""
-        seen = set()
-        for key, _ in node.value:
-            if str(key.value) in seen:
-                raise yaml.MarkedYAMLError(
-                    problem=f"{key.value!r} is given twice", problem_mark=key.start_mark
-                )
-            seen.add(str(key.value))
-        return super().construct_mapping(node, deep)
-
-
-def _worded(error: Any) -> str:
-    key = next((step for step in reversed(error["loc"]) if isinstance(step, str)), None)
-    if error["type"] == "extra_forbidden":
-        return f"unknown key {key!r}"
-    if error["type"] == "missing":
-        return f"{key!r} is missing"
-    if error["type"] == "model_type":
-        return f"{key or 'the file'} must hold keys and values"
-    if key == "format":
-        return "this format is newer than this release of triage"
-    message = str(error["msg"]).removeprefix("Value error, ")
-    return f"{key}: {message}" if key else message
 
 
 def located_patterns(signature: Signature) -> Iterator[tuple[Location, str, bool]]:

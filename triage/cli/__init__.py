@@ -24,7 +24,9 @@ _COMMANDS = {
     "relabel": "label a repository's old issues",
     "report": "write an HTML page of what breaks in a repository",
 }
-_EXTRA_OF = dict.fromkeys(("flask", "dbos", "waitress", "prometheus_client", "sqlalchemy"), "server")
+_EXTRA_OF = dict.fromkeys(
+    ("flask", "dbos", "waitress", "prometheus_client", "sqlalchemy", "filelock"), "server"
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from triage.catalogue.catalogue import Catalogue
 from triage.project import Project
+from triage.render.text import one_line
 
 T = TypeVar("T")
 
@@ -40,7 +41,12 @@ def catalogue_of(arguments: argparse.Namespace) -> Catalogue:
 
 
 def project_of(arguments: argparse.Namespace) -> Project | None:
-    return Project.from_directory(arguments.project) if arguments.project else None
+    if not arguments.project:
+        return None
+    project = Project.from_directory(arguments.project)
+    for problem in project.unreadable:
+        print(f"triage: warning: {one_line(problem)}", file=sys.stderr)
+    return project
 
 
 def with_progress(items: Iterable[T]) -> Iterator[T]:

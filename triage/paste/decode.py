@@ -12,17 +12,18 @@ LIMIT = 25 * 1024 * 1024
 OVER_LIMIT = "over the limit of 25 MB; keep the part round the failure"
 
 # What shells and editors write. Among all known encodings, a short text is too often taken for a rare one.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "gb18030", "cp932", "cp949"]
-_ENCODINGS += ["cp950", "cp1251", "cp866", "cp1250", "cp850"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "gb18030", "cp932", "cp949", "cp1251"]
 
 
 def decode(data: bytes, name: str = "the input") -> str:
     if len(data) > LIMIT:
         raise InputError(f"{name} is {OVER_LIMIT}")
-    text = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
-    if text is None:
+    readings = from_bytes(data, threshold=0.5, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
+    # Progress bars and box borders look like noise to the library, which then rates a code page higher.
+    text = str(min(readings, key=lambda reading: "utf_8" not in reading.could_be_from_charset, default="\0"))
+    if text.count("\0") > len(text) / 4:
         raise InputError(f"{name} is binary, not text")
-    return str(text)
+    return text
 
 
 def open_input(path: str | Path) -> io.BufferedReader:
