@@ -1,0 +1,21 @@
+title: A loss reaches back into a graph that an earlier backward pass has freed
+match:
+  - output: 'backward through the graph a second time'
+explanation: >-
+  Some tensor from an earlier step or another loss is still attached to its graph. The suggested
+  `retain_graph=True` is rarely the cure: across steps it ends in running out of memory or in an in-place
+  error.
+fixes:
+  - text: >-
+      Detach whatever is carried over: a recurrent hidden state, stored log probabilities and values,
+      advantages and targets. Computing them under `torch.no_grad()` does the same.
+  - text: If two losses share one forward pass, add them and call `backward()` once.
+  - text: With several epochs on one batch, run the forward pass again in each.
+references:
+  - https://github.com/pytorch/pytorch/blob/v2.13.0/torch/autograd/__init__.py
+examples:
+  match:
+    # torch 2.13.
+    - 'RuntimeError: Trying to backward through the graph a second time (or directly access saved tensors after they have already been freed).'
+  near_miss:
+    - 'RuntimeError: element 0 of tensors does not require grad and does not have a grad_fn'

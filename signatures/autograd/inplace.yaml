@@ -1,0 +1,41 @@
+title: A tensor that the backward pass needs was changed after the forward pass
+match:
+  - output: 'modified by an in-?place operation|variables needed for gradient computation has been modified'
+  - output: '(?P<leaf>leaf) Variable that requires grad (?:is being|has been) used in an in-place operation'
+  - output: 'is a view and (?:is being|its base or another view of its base has been) modified inplace'
+extract:
+  - 'Tensor (?P<shape>\[[\d, ]{0,60}\])'
+  - 'which is output \d{1,2} of (?P<op>\w{1,40})'
+  - 'which is output 0 of (?P<weight_op>AsStrided|T)(?:Backward0?)?,'
+captures: {shape: shape, op: name, weight_op: name, leaf: name}
+explanation: >-
+  Autograd keeps references to tensors, not copies, so a later write would give wrong gradients. An
+  optimizer's `step()` is such a write. Going back to an old torch only hides the error.
+details:
+  - text: Here the tensor ({shape}, from `{op}`) is a linear layer's weight, which points to an optimizer step.
+    when: {weight_op: [AsStrided, T]}
+fixes:
+  - text: Change a parameter only inside `with torch.no_grad():`, or work on a `.clone()` of it.
+    when: {leaf: leaf}
+  - text: >-
+      Do not step an optimizer between another loss's forward and backward. In actor-critic code, compute the
+      actor's loss after the critic's step, or call every `backward()` before any `step()`.
+    when: {leaf: unknown}
+  - text: >-
+      Replace `x += y`, `x[i] = y` and `inplace=True` on activations with forms that make a new tensor.
+      `torch.autograd.set_detect_anomaly(True)` shows the forward line that used it.
+    when: {weight_op: unknown, leaf: unknown}
+  - text: >-
+      If `retain_graph=True` was added to silence another error, remove it, and detach the targets, old log
+      probabilities or hidden state that are reused.
+    when: {leaf: unknown}
+references:
+  - https://github.com/microsoft/oac-explore/issues/27
+  - https://github.com/clvrai/spirl/issues/15
+examples:
+  match:
+    # torch 2.13.
+    - 'RuntimeError: one of the variables needed for gradient computation has been modified by an inplace operation: [torch.FloatTensor [8, 1]], which is output 0 of AsStrided, is at version 2; expected version 1 instead.'
+    - 'RuntimeError: a leaf Variable that requires grad is being used in an in-place operation.'
+  near_miss:
+    - 'RuntimeError: Inplace update to inference tensor outside InferenceMode is not allowed.'

@@ -1,0 +1,63 @@
+title: The file was pickled under another version of Python or of a library
+match:
+  - output: 'unsupported pickle protocol'
+  - message: 'No module named ''?(?P<library>numpy)\.(?:_core|random\._pickle)'
+    frame: {code: 'load|unpickle|find_class'}
+  # With no frames to tell, this is nearly always a pickle: numpy 1 has no other reason to look for it.
+  - output: 'No module named ''?(?P<library>numpy)\._core'
+    unless: {frame: {code: '\bimport\b', last: true}}
+    confidence: likely
+  - output: 'code\(\) (?:takes at most \d{2} arguments|argument \d{1,2} must be)|code expected at (?:least|most) \d{2} arguments'
+  - message: 'an integer is required \(got type bytes\)'
+    frame: {code: 'pickle\.loads?\(|torch\.load\('}
+  - output: 'Can''t get attribute ''(?:_make_function|_function_setstate|_make_cell|_make_skel_func|_fill_function|_builtin_type|_class_setstate|_rebuild_tensor_v\d|_rebuild_parameter\w{0,12}|_unpickle_block|new_block)'''
+  - output: '_(?:generator|randomstate)_ctor\(\) takes from 0 to 1 positional|is not a known BitGenerator module'
+  - message: '''ascii'' codec can''t decode byte'
+    frame: {code: '(?:pickle|pkl|torch|np)\.loads?\(|unpickler\.load'}
+    confidence: likely
+  - output: 'Attempted to read a PyTorch file with version \d|is a zip archive \(did you mean to use torch\.jit\.load'
+  - output: 'Could not deserialize object (?P<schedule>lr_schedule|clip_range|learning_rate|exploration_schedule)'
+    when: {traceback: false}
+    confidence: likely
+extract:
+  - '(?P<saver>stable_baselines3)[/\\]'
+  - '(?P<codec>ascii)'' codec can''t decode'
+captures: {library: name, schedule: name, saver: name, codec: name}
+explains: [python.module-missing, python.dependency-api, python.text-encoding, checkpoint.corrupt, numpy.abi]
+explanation: >-
+  A pickle refers to the internals of the Python and the libraries that wrote it, and those change between
+  releases. The file is intact and your installation is sound; the two just do not match.
+details:
+  - text: '`numpy._core` means that numpy 2 wrote it.'
+    when: {library: numpy}
+fixes:
+  - text: Install numpy 1.26.4, which reads numpy 2's pickles and still suits packages built for numpy 1.
+    pip: ['numpy==1.26.4']
+    when: {library: numpy, python: ['>=3.9,<3.13', unknown], isaacgym: [false, unknown]}
+  - text: >-
+      Where numpy cannot be upgraded, alias the module before loading:
+      `sys.modules["numpy._core"] = numpy.core`, and likewise its `multiarray` and `numeric`.
+    when: {library: numpy}
+  - text: >-
+      In Stable-Baselines3, replace the pickled schedules by passing `custom_objects` with `learning_rate`,
+      `lr_schedule` and `clip_range` to `load`.
+    when: {saver: stable_baselines3, library: unknown}
+  - text: Python 2 wrote this file. Load it with `encoding="latin1"`.
+    when: {codec: ascii}
+  - text: >-
+      Load it with the versions that wrote it, and save just the weights or arrays (a `state_dict` or an
+      `.npz`), which any version reads.
+references:
+  - https://github.com/mshoe/PARC/issues/6
+  - https://github.com/DLR-RM/stable-baselines3/pull/1123
+examples:
+  match:
+    - 'ValueError: unsupported pickle protocol: 5'
+    - |
+      Traceback (most recent call last):
+        File "/home/user/project/play.py", line 8, in <module>
+          motion = pickle.load(file)
+      ModuleNotFoundError: No module named 'numpy._core'
+    - 'TypeError: code() takes at most 16 arguments (18 given)'
+  near_miss:
+    - "ModuleNotFoundError: No module named 'numpy'"

@@ -1,0 +1,111 @@
+title: The installed build has no code for this GPU
+match:
+  - output: 'sm_\d{2,3}a? is not compatible with'
+  - output: 'is not compatible with the current PyTorch install'
+  - output: 'no kernel image (?:is )?available'
+  - output: 'cudaErrorNoKernelImageForDevice|CUDA_ERROR_NO_BINARY_FOR_GPU|hipErrorNoBinaryForGpu'
+  - output: 'invalid device function|(?:cuda|hip)ErrorInvalidDeviceFunction'
+  # Cards that a build has dropped, and the wording of recent releases for any card.
+  - output: 'PyTorch no longer supports this GPU'
+  - output: 'Minimum and Maximum cuda capability supported by this version of PyTorch'
+    # A 12.1 card draws this warning from a 12.0 build and runs well.
+    unless: {output: 'which is of cuda capability 12\.1'}
+  - output: 'shows the CCs this version of PyTorch was built for|does not include kernels for this GPU'
+  - output: 'requires CUDA_VERSION >= \d{4,5} (?:for optimal performance|to work properly)'
+    confidence: likely
+  - output: 'rocBLAS error: Cannot read .{0,160}TensileLibrary.{0,80}for GPU arch'
+  - output: 'Ignoring (?:visible )?gpu device .{0,200}minimum required Cuda capability'
+    when: {traceback: false}
+    confidence: likely
+  - output: 'ptxas(?:.exe)? fatal ?: Value ''?sm_\d{2,3}a?''? is not defined for option'
+    confidence: likely
+  # The libraries' own statuses name no cause, but the card and the build together do.
+  - symptom: [cuda.cublas-failure, cuda.cudnn-failure]
+    when: {build_supports_gpu: false}
+    unless:
+      - symptom: [cuda.oom, cuda.library-conflict, cuda.library-missing, cuda.nvrtc-arch, cuda.device-assert]
+      - output: 'thread: .{1,20} Assertion'
+    confidence: likely
+  - symptom: [cuda.cublas-failure, cuda.cudnn-failure]
+    when: {build_knows_gpu: false}
+    unless:
+      - symptom: [cuda.oom, cuda.library-conflict, cuda.library-missing, cuda.nvrtc-arch, cuda.device-assert]
+      - output: 'thread: .{1,20} Assertion'
+    confidence: likely
+  - output: 'nvrtc compilation failed|NVRTC_ERROR_(?:COMPILATION|INVALID_OPTION)'
+    when: {build_knows_gpu: false}
+    unless:
+      - symptom: [cuda.oom, cuda.library-conflict, cuda.library-missing, cuda.nvrtc-arch, cuda.device-assert]
+      - output: 'thread: .{1,20} Assertion'
+    confidence: likely
+  # What a CUDA 9 build prints on a Turing card.
+  - output: 'THCGeneral\.cpp line=\d{1,4} error=11 : invalid argument'
+    when: {gpu_capability: '>=7.5'}
+    confidence: likely
+extract:
+  - 'CUDA capability sm_(?P<arch>\d{2,3})'
+  - 'supports CUDA capabilities sm_(?P<oldest_arch>\d{2,3})(?: sm_\d{2,3}a?){0,14} sm_(?P<newest_arch>\d{2,3})'
+  - '(?P<amd_runtime>HIP|rocBLAS) error'
+captures: {arch: int, oldest_arch: int, newest_arch: int, amd_runtime: name}
+explains:
+  - cuda.cublas-failure
+  - cuda.cudnn-failure
+  - cuda.nvrtc-arch
+  - cuda.launch-failure
+  - cuda.illegal-memory-access
+  - torch.compile-backend
+  - isaac.physx-gpu-error
+  - distributed.nccl-error
+  - system.segfault
+explanation: >-
+  GPU code is compiled for a fixed list of card generations, and this card is not on the list of the build
+  that ran. The GPU is still detected, so the failure comes only with the first real computation. The list
+  is part of the Python package: a new driver or system CUDA toolkit does not change it.
+details:
+  - text: '{gpu_chain}'
+  - text: The card is sm_{arch}, and this build covers sm_{oldest_arch} to sm_{newest_arch}.
+  - text: Recent builds leave out cards of this age, so the answer can be an older build, not a newer one.
+    when: {gpu_capability: '<7.5'}
+fixes:
+  - computed: torch-build
+    when: {amd_runtime: unknown, gpu_vendor: [nvidia, unknown]}
+  - text: >-
+      Install a ROCm build that lists the card's `gfx` target (`rocminfo` prints it), or compile the failing
+      package with `PYTORCH_ROCM_ARCH` set to that target.
+    when: {gpu_vendor: amd}
+  - text: >-
+      Install a ROCm build that lists the card's `gfx` target (`rocminfo` prints it), or compile the failing
+      package with `PYTORCH_ROCM_ARCH` set to that target.
+    when: {amd_runtime: [HIP, rocBLAS], gpu_vendor: unknown}
+  - text: >-
+      If plain torch operations work on the GPU, the build at fault is the package in the last frames
+      (flash-attn, vLLM, a simulator, a compiled extension). Install a build of it made for this card, or
+      compile it on this machine.
+    when: {arch: unknown, amd_runtime: unknown, gpu_vendor: [nvidia, unknown]}
+  - text: Afterwards reinstall any package that was compiled against the old torch.
+    when: {arch: '>=0'}
+needs: [gpu, torch, cuda_build]
+check: python -c "import torch; print(torch.cuda.get_device_capability(), torch.cuda.get_arch_list())"
+references:
+  - https://github.com/pytorch/pytorch/blob/v2.13.0/torch/cuda/__init__.py
+examples:
+  match:
+    - |
+      UserWarning: NVIDIA GeForce RTX 5080 with CUDA capability sm_120 is not compatible with the current PyTorch installation.
+      The current PyTorch install supports CUDA capabilities sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90.
+      RuntimeError: CUDA error: CUBLAS_STATUS_EXECUTION_FAILED when calling `cublasSgemm(handle)`
+    - 'torch.AcceleratorError: CUDA error: no kernel image is available for execution on the device'
+    - 'RuntimeError: HIP error: invalid device function'
+    - |
+      Found GPU0 Tesla P100 which is of compute capability (CC) 6.0.
+      The following list shows the CCs this version of PyTorch was built for and the hardware CCs it supports:
+    - |
+      GPU: RTX 3090, torch 1.7.1+cu101
+      RuntimeError: cuDNN error: CUDNN_STATUS_EXECUTION_FAILED
+  near_miss:
+    - |
+      GPU: RTX 3090, torch 2.4.1+cu121
+      RuntimeError: cuDNN error: CUDNN_STATUS_EXECUTION_FAILED
+    - |
+      GPU: RTX 4090, torch 1.10.0+cu113
+      RuntimeError: CUDA error: CUBLAS_STATUS_ALLOC_FAILED when calling `cublasCreate(handle)`

@@ -1,0 +1,39 @@
+title: A GPU kernel rejected its input, and the log does not show which
+kind: symptom
+match:
+  - output: 'device[- ]side assert(?:ion)? (?:was )?triggered'
+  - output: '(?:CUDA|HIP) error:? device[- ]side assert|cudaErrorAssert\b|CUDA_ERROR_ASSERT\b'
+explains:
+  - cuda.cublas-failure
+  - cuda.cudnn-failure
+  - cuda.illegal-memory-access
+  - cuda.launch-failure
+  - isaac.physx-gpu-error
+  - distributed.nccl-error
+  - distributed.timeout
+  - ray.worker-died
+  - system.segfault
+explanation: >-
+  CUDA reports a failed check at some later call, so the line in the traceback is probably innocent. The
+  kernel prints its own `Assertion ... failed` line earlier in the output; it usually names an index out of
+  range or a NaN probability.
+fixes:
+  - text: >-
+      Run again with this set, so that the traceback stops at the real line, and post the `Assertion` lines
+      from above it.
+    env: {CUDA_LAUNCH_BLOCKING: '1'}
+  - text: Or run the same step on the CPU, where the error states the bad value.
+  - text: Restart the kernel first. After one assert, every CUDA call in the process fails.
+    when: {notebook: true}
+references:
+  - https://github.com/Unity-Technologies/ml-agents/issues/6199
+examples:
+  match:
+    - |
+      RuntimeError: CUDA error: device-side assert triggered
+      For debugging consider passing CUDA_LAUNCH_BLOCKING=1
+    - 'RuntimeError: cuda runtime error (59) : device-side assert triggered at THCTensorCopy.c:20'
+  near_miss:
+    - |
+      RuntimeError: CUDA error: invalid device ordinal
+      Compile with `TORCH_USE_CUDA_DSA` to enable device-side assertions.

@@ -1,0 +1,37 @@
+title: The NVIDIA driver is older than this CUDA build needs
+match:
+  - output: 'NVIDIA driver on your system is too old'
+  - output: 'driver version is insufficient for CUDA runtime'
+  - output: 'cudaErrorInsufficientDriver|CUDA_ERROR_UNSUPPORTED_PTX_VERSION|cudaErrorUnsupportedPtxVersion'
+  - output: 'PTX was comp(?:il|li)ed with an unsupported toolchain'
+  - output: 'Unsupported \.version \d{1,2}\.\d; current version is'
+    confidence: likely
+  - output: 'unsatisfied condition: cuda ?>= ?\d'
+  - output: 'API call is not supported in the installed CUDA driver'
+    # An old Warp says this of a driver that is too new.
+    unless: [{output: 'cuDeviceGetUuid|Warp CUDA error'}, {symptom: warp.driver-entry-point}]
+    confidence: likely
+explains: [cuda.init-failed, cuda.no-device, checkpoint.cuda-on-cpu, distributed.nccl-error, ray.worker-died]
+explanation: >-
+  A package here was built with a newer CUDA than the driver understands. The "CUDA Version" that
+  `nvidia-smi` prints is the newest that the driver can run; installing another toolkit does not raise it.
+details:
+  - text: '{driver_chain}'
+fixes:
+  - computed: driver-update
+  - computed: torch-build
+  - text: >-
+      If torch itself works on the GPU, another package (vLLM, flash-attn, JAX) is the newer one. Install
+      its build for your driver's CUDA version.
+needs: [driver, cuda_build]
+check: nvidia-smi
+references:
+  - https://github.com/vllm-project/vllm/pull/28305
+  - https://github.com/ComputationalRadiationPhysics/cuda_memtest/issues/31
+examples:
+  match:
+    - 'RuntimeError: The NVIDIA driver on your system is too old (found version 11040).'
+    - 'RuntimeError: CUDA error: CUDA driver version is insufficient for CUDA runtime version'
+    - 'RuntimeError: CUDA error: the provided PTX was compiled with an unsupported toolchain.'
+  near_miss:
+    - 'Warp CUDA error 36: API call is not supported in the installed CUDA driver'

@@ -1,0 +1,39 @@
+title: CUDA could not start, and the log does not show why
+kind: symptom
+match:
+  - output: 'CUDA unknown error|CUDA driver initialization failed'
+  - output: 'CUDA (?:runtime )?error:? ?(?:\(?\d{1,3}\)? ?:? ?)?(?:unknown|initialization) error'
+  - output: 'Unexpected error from cudaGetDeviceCount'
+  - output: '(?P<stage>system) not yet initialized'
+  - output: 'CUDA_ERROR_SYSTEM_NOT_READY|cudaErrorInitializationError'
+  - output: '(?<!cuInit: )CUDA_ERROR_(?:NOT_INITIALIZED|UNKNOWN)\b'
+    confidence: likely
+extract:
+  - '(?P<stage>system) not yet initialized'
+captures: {stage: name}
+explains: [cuda.no-device, checkpoint.cuda-on-cpu]
+explanation: >-
+  The driver is installed but refused to start CUDA. If the check below fails too, the machine is at fault
+  and not this project. If it passes, look for a worker that was forked after CUDA was first used.
+fixes:
+  - text: >-
+      Error 802 on a server with NVSwitch means that Fabric Manager is not running. Install the
+      `nvidia-fabricmanager` package of exactly the driver's version, and start it.
+    command: sudo systemctl enable --now nvidia-fabricmanager
+    when: {stage: system}
+  - text: After a suspend, stop every program that uses the GPU and reload the driver's memory module.
+    command: sudo modprobe -r nvidia_uvm && sudo modprobe nvidia_uvm
+    when: {stage: unknown, os: linux, wsl: [false, unknown], container: [false, unknown]}
+  - text: Reboot, which clears a driver that a suspend, an update or a crash has left stuck.
+    when: {stage: unknown}
+check: python -c "import torch; print(torch.ones(1).cuda())"
+references:
+  - https://github.com/pytorch/pytorch/issues/49081
+  - https://github.com/gpustack/gpustack/issues/1254
+examples:
+  match:
+    - 'RuntimeError: CUDA unknown error - this may be due to an incorrectly set up environment'
+    - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 802: system not yet initialized'
+    - 'RuntimeError: cuda runtime error (999) : unknown error at THCGeneral.cpp:47'
+  near_miss:
+    - 'E cuda_driver.cc:313] failed call to cuInit: UNKNOWN ERROR (303)'

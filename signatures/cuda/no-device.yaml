@@ -1,0 +1,39 @@
+title: No GPU is visible to this process
+match:
+  - output: 'No (?:CUDA|HIP) GPUs are available'
+  # TensorFlow and JAX probe with cuInit on every machine, and go on without a GPU.
+  - output: '(?<!CUDA_ERROR_NO_DEVICE: )no (?:CUDA|ROCm)-capable device is detected'
+    unless: {output: 'failed call to cuInit'}
+  - message: 'CUDA_ERROR_NO_DEVICE|cudaErrorNoDevice'
+    unless: {symptom: jax.no-gpu}
+  - output: 'ProcessGroupNCCL is only supported with GPUs, no GPUs found'
+  - output: 'Cannot access accelerator device when none is available'
+    confidence: likely
+explains: [checkpoint.cuda-on-cpu, ray.worker-died]
+explanation: >-
+  This is a GPU build and the driver answered, but it offered no card. Most often `CUDA_VISIBLE_DEVICES` is
+  empty or names a GPU that this machine does not have; scripts often set it in their first lines.
+fixes:
+  - text: Choose a runtime with a GPU if the notebook is hosted, then restart it.
+    when: {notebook: true}
+  - text: Start the container with `--gpus all`.
+    when: {container: true}
+  - text: >-
+      Search the code and launch scripts for `CUDA_VISIBLE_DEVICES`, and remove it or use a number that
+      `nvidia-smi -L` lists. The first GPU is 0.
+    when: {gpu_vendor: [nvidia, unknown]}
+  - text: Check that `rocminfo` lists the card, and that your user is in the `render` and `video` groups.
+    when: {gpu_vendor: amd}
+  - text: >-
+      Under Ray or Slurm, request a GPU for the task that fails (`num_gpus=1`, `--gres=gpu:1`). They hide
+      every GPU from a task that asked for none.
+check: python -c "import os, torch; print(os.getenv('CUDA_VISIBLE_DEVICES'), torch.cuda.device_count())"
+references:
+  - https://github.com/Grace9994/CoMoSVC/issues/6
+  - https://github.com/ziplab/PTQD/issues/13
+examples:
+  match:
+    - 'RuntimeError: No CUDA GPUs are available'
+    - 'RuntimeError: cuda runtime error (100) : no CUDA-capable device is detected at THCGeneral.cpp:47'
+  near_miss:
+    - 'E cuda_driver.cc:271] failed call to cuInit: CUDA_ERROR_NO_DEVICE: no CUDA-capable device is detected'

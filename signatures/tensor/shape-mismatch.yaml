@@ -1,0 +1,69 @@
+title: Two arrays or tensors have shapes that do not fit together
+kind: generic
+obvious: true
+match:
+  # torch.
+  - output: 'must match the size of tensor b|The size of tensor a \(\w{1,12}\) must match'
+  - output: 'expanded size of the tensor \(-?\d{1,12}\)'
+  - output: 'shape ''?\[[^\]]{0,80}\]''? is invalid for input|cannot reshape tensor of 0 elements'
+  - output: 'Sizes of tensors must match|stack expects each tensor to be equal size'
+  - output: 'Tensors must have same number of dimensions|zero-dimensional tensor \(at position \d{1,6}\) cannot be concatenated'
+  - output: '(?P<axis_error>Dimension) out of range \(expected'
+  - output: 'IndexError: (?P<axis_error>Dimension) out of range'
+  - output: 'IndexError.{1,2}维度超出范围'
+  - output: 'doesn''t match the broadcast shape|shape mismatch: (?:value|indexing|objects)'
+  - output: 'The shape of the mask \[|too many indices for (?:tensor|array)'
+  - output: 'Index tensor must have (?:the )?same (?:number of )?dimensions|Size does not match at dimension \d'
+  - output: 'Expected input batch_size \(\d{1,12}\) to match target|multi-target not supported'
+  - message: 'Using a target size .{0,80} different to the input size .{0,80} is deprecated|Target size \(.{0,80}\) must be the same as input size'
+    exception: ValueError
+  - output: 'input\.size\(-1\) must be equal to input_size|input has inconsistent input_size'
+  - output: 'Expected hidden(?:\[\d\])? size|hx (?:and cx )?should also be \d-D|input must have \d dimensions, got \d'
+  - output: 'Given normalized_shape=|running_mean should contain \d{1,9} elements|expected \dD (?:or \dD )?input \(got \dD input\)'
+  - output: 'the number of sizes provided \(\d\) must be greater|number of dims don''t match in permute|does not match the length of the desired ordering'
+  - output: 'inconsistent tensor size|split_with_sizes expects split_sizes to sum|does not broadcast with previously seen size'
+  - output: 'matrices expected, got \dD|(?:self|mat1|mat2) must be a matrix|batch[12] must be a 3D tensor'
+  - output: '(?P<view_error>view) size is not compatible with input tensor'
+  - output: 'Attempting to broadcast a dimension of length'
+  # numpy.
+  - output: 'could not be broadcast together|could not broadcast input array|non-broadcastable output operand'
+  - output: 'cannot reshape array of (?:size|shape)|total size of new array must be unchanged'
+  - output: 'all (?:the )?input arrays? (?:must have|dimensions)|boolean index did not match indexed array'
+  - output: '(?P<axis_error>axis) -?\d is out of bounds for array of dimension|axes don''t match array'
+  # TensorFlow, Keras and JAX.
+  - output: 'Cannot feed value of shape|Incompatible shapes: \[|Input to reshape is a tensor with|Dimensions must be equal, but are'
+    confidence: likely
+  - output: 'Error when checking (?:model )?(?:input|target) ?: expected \S{1,80} to have|is incompatible with the layer: expected'
+    confidence: likely
+  - output: '[Ii]ncompatible shapes for broadcasting'
+captures: {axis_error: name, view_error: name}
+explanation: >-
+  The shape usually went wrong some lines before the one that failed. In RL code the common sources are a
+  batch or environment axis that is missing or extra, and an observation or action size that differs from
+  the config.
+fixes:
+  - text: >-
+      The array has fewer axes than the code expects. If a single observation is going where a batch should,
+      add the axis with `x[None]`, and look for a bare `squeeze()` that drops a batch of one.
+    when: {axis_error: [Dimension, axis]}
+  - text: The shape is fine, but a transpose has left the tensor non-contiguous. Use `reshape` for `view`.
+    when: {view_error: view}
+  - text: >-
+      Print the shapes on the failing line, and compare the odd size with the numbers of environments,
+      observations and actions to see where it comes from.
+references:
+  - https://github.com/hill-a/stable-baselines/issues/242
+  - https://github.com/philtabor/Youtube-Code-Repository/issues/4
+examples:
+  match:
+    # torch 2.13 and numpy 2.
+    - 'RuntimeError: The size of tensor a (3) must match the size of tensor b (4) at non-singleton dimension 0'
+    - "RuntimeError: shape '[5, 5]' is invalid for input of size 12"
+    - 'RuntimeError: stack expects each tensor to be equal size, but got [3] at entry 0 and [4] at entry 1'
+    - 'IndexError: Dimension out of range (expected to be in range of [-1, 0], but got 1)'
+    - 'RuntimeError: shape mismatch: value tensor of shape [3, 4] cannot be broadcast to indexing result of shape [2, 4]'
+    - 'RuntimeError: Expected hidden size (1, 3, 4), got [1, 2, 4]'
+    - 'ValueError: operands could not be broadcast together with shapes (3,) (4,)'
+    - 'ValueError: cannot reshape array of size 3 into shape (2,2)'
+  near_miss:
+    - 'UserWarning: Using a target size (torch.Size([3])) that is different to the input size (torch.Size([3, 1])). This will likely lead to incorrect results due to broadcasting.'

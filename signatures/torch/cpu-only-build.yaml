@@ -1,0 +1,31 @@
+title: The installed torch is a CPU-only build, and the code asks for CUDA
+match:
+  - output: 'Torch not compiled with CUDA'
+  - output: 'torch\._C''? has no attribute ''?_cuda_|torch\.C'' has no attribute ''cuda_?[a-z]'
+  - output: 'without ATen_cuda library|not linked with support for cuda devices|torch\.cuda\.\w{1,20} requires CUDA support'
+  - output: 'torch\.cuda\.\w{1,20}Tensor (?:is )?not (?:enabled|available)|Tried to instantiate dummy base class'
+  - output: 'PyTorch was compiled without CUDA support|Device type CUDA is not supported for torch\.Generator'
+  - output: 'Could not run ''aten::empty(?:_strided|\.memory_format)'' with arguments from the ''CUDA'' backend'
+explains: [checkpoint.cuda-on-cpu, cuda.no-device, python.dependency-api, torch.version-api]
+explanation: >-
+  GPU support is built into the torch package, so installing the CUDA toolkit or a driver cannot add it. A
+  plain `pip install torch` gives the CPU build on Windows and macOS, and another package's install can
+  swap one in.
+fixes:
+  - computed: torch-build
+  - text: If the machine has no NVIDIA card, set the program's device to `cpu` and remove its `.cuda()` calls.
+    when: {gpu_vendor: unknown, os: [linux, windows, unknown]}
+already_known:
+  - '(?:fixed|solved|resolved) .{0,40}re-?installing .{0,40}with CUDA'
+needs: [gpu]
+check: python -c "import torch; print(torch.__version__, torch.version.cuda)"
+references:
+  - https://github.com/pytorch/pytorch/blob/v2.13.0/torch/cuda/__init__.py
+examples:
+  match:
+    # torch 2.13.
+    - 'AssertionError: Torch not compiled with CUDA enabled'
+    - "AttributeError: module 'torch._C' has no attribute '_cuda_setDevice'"
+    - 'RuntimeError: Cannot get CUDA generator without ATen_cuda library.'
+  near_miss:
+    - 'RuntimeError: No CUDA GPUs are available'

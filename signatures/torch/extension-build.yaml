@@ -1,0 +1,67 @@
+title: A C++ or CUDA extension for torch failed to compile
+match:
+  - output: '(?P<toolkit>CUDA_HOME) (?:environment variable is not set|does not exist|is not set)'
+  - output: 'No such file or directory: ''[^'']{0,120}bin[/\\]{1,2}(?P<toolkit>nvcc)'
+  - output: '(?P<toolkit>nvcc) was not found\. Are you sure'
+  - output: 'fatal error: (?P<toolkit>cuda_runtime|cuda_runtime_api|cusparse|cublas_v2)\.h: No such file'
+  - output: '(?P<mismatch>detected) CUDA version \(.{1,8}\) mismatches|mismatches the version that was used to compile'
+  - output: '(?P<mismatch>Installed) CUDA version [\d.]{2,6} does not match the version torch was compiled with'
+  - output: 'extensions are being compiled with a version of Cuda that does not match'
+  - output: '(?P<arch_error>Unsupported) gpu architecture ''?(?:compute|sm)_'
+  - output: '(?P<arch_error>Unknown) CUDA arch \('
+  - output: '(?P<compiler>unsupported) (?:GNU|Microsoft Visual Studio) version|than the (?:maximum|minimum) required version by CUDA'
+  - output: '(?P<tool>Ninja) is required to load C\+\+ extensions'
+  - output: 'Error checking compiler version for (?P<msvc>cl)\b'
+    confidence: likely
+    when: {traceback: false}
+  - output: 'Command ''\[''where'', ''(?P<msvc>cl)''\]'' returned non-zero'
+  - output: 'Error building extension ''|Error compiling objects for extension'
+    confidence: likely
+  - output: '\[''ninja'', ''-v''.{0,30}returned non-zero'
+    confidence: likely
+  # A failed build leaves no library for the import that follows.
+  - output: 'torch_extensions/.{0,100}\.so: cannot open shared object file'
+    confidence: likely
+captures: {toolkit: name, mismatch: name, arch_error: name, compiler: name, tool: name, msvc: name}
+explains: [pip.build-tools, system.library-missing, python.file-missing]
+explanation: >-
+  Extensions are compiled on your machine, with its own compiler and CUDA toolkit. The torch package brings
+  neither, and both must suit the torch build.
+details:
+  - text: This torch is built for CUDA {cuda_build}.
+fixes:
+  - text: >-
+      Install the CUDA toolkit (with `nvcc`) of the release that `torch.version.cuda` prints, and point
+      `CUDA_HOME` at it.
+    when: {toolkit: [CUDA_HOME, nvcc, cuda_runtime, cuda_runtime_api, cusparse, cublas_v2]}
+  - text: >-
+      Point `CUDA_HOME` at a toolkit of the release that `torch.version.cuda` prints, or install the torch
+      build for the toolkit you have.
+    when: {mismatch: [detected, Installed]}
+  - text: >-
+      The toolkit or torch does not know that GPU generation. Use releases that do, or set
+      `TORCH_CUDA_ARCH_LIST` to your own card's capability alone.
+    when: {arch_error: [Unsupported, Unknown]}
+  - text: Use a compiler release that this CUDA supports, and select it with `CC` and `CXX`.
+    when: {compiler: unsupported}
+  - text: Install ninja, and run from the activated environment so that it is on `PATH`.
+    pip: [ninja]
+    when: {tool: Ninja}
+  - text: Install Visual Studio's C++ build tools, and run from their x64 Native Tools prompt.
+    when: {msvc: cl}
+  - text: >-
+      The reason is the compiler's first `error:` line, above ninja's summary; post it if it is not clear.
+      Changing `ninja -v` to `ninja --version` only skips the build.
+    when: {toolkit: unknown, mismatch: unknown, arch_error: unknown, compiler: unknown, tool: unknown, msvc: unknown}
+  - text: Before trying again, delete the extension's `build` folder or its folder under `torch_extensions`.
+check: python -c "import torch, torch.utils.cpp_extension as e; print(torch.version.cuda, e.CUDA_HOME)"
+references:
+  - https://github.com/pytorch/pytorch/blob/v2.13.0/torch/utils/cpp_extension.py
+examples:
+  match:
+    - 'OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA install root.'
+    - 'RuntimeError: The detected CUDA version (11.8) mismatches the version that was used to compile PyTorch (12.1).'
+    - "nvcc fatal   : Unsupported gpu architecture 'compute_120'"
+    - "RuntimeError: Error building extension 'gymtorch'"
+  near_miss:
+    - 'UserWarning: The detected CUDA version (12.4) has a minor version mismatch with the version that was used to compile PyTorch (12.1).'
