@@ -83,7 +83,7 @@ class WorkerClient:
 
 
 def run_on_workers(plan: Plan, workers: Sequence[WorkerClient]) -> Result:
-    """The final answer, which may be `unavailable`. Raises WorkerDown if one that is down might yet run it."""
+    """The final answer, perhaps `unavailable`. Raises WorkerDown if one that is down might yet run it."""
     down: WorkerDown | None = None
     best = Result(unavailable="no replay worker is set up")
     for worker in workers:

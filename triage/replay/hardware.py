@@ -4,6 +4,9 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from triage.environment.compat.builds import runs_on
+from triage.environment.compat.gpus import capability_from_sm, first_cuda
+from triage.environment.compat.versions import Version, numbers
 from triage.replay.protocol import Build, Gpu
 
 
@@ -11,38 +14,54 @@ from triage.replay.protocol import Build, Gpu
 class Requirement:
     description: str
     met_by: Callable[[Build, Gpu | None], bool]
-
-
-def release(version: str) -> tuple[int, ...]:
-    """(2, 7, 1) for `2.7.1+cu128`."""
-    numbers = re.match(r"[0-9]{1,4}(\.[0-9]{1,4}){0,2}", version)
-    return tuple(map(int, numbers[0].split("."))) if numbers else ()
+    uses_gpu: bool = True
 
 
 def distance(version: str, wanted: str | None) -> tuple[int, ...]:
     """Orders releases: the nearest first, and the newer of two that are as near."""
-    have = (*release(version), 0, 0, 0)[:3]
-    want = release(wanted) if wanted else have
+    have = (*numbers(version), 0, 0, 0)[:3]
+    want = numbers(wanted) if wanted else have
     # Torch 2.0 followed 1.13.
     minors = abs((have[0] - want[0]) * 14 + have[1] - want[1])
     patches = abs(have[2] - want[2]) if len(want) == 3 and not minors else 0
     return (minors, patches, *(-number for number in have))
 
 
-def capabilities(build: Build, kind: str) -> list[int]:
-    """Those for which the build has machine code (`sm`) or PTX (`compute`)."""
+def compiled_for(build: Build, kind: str = "sm") -> list[Version]:
+    """The capabilities for which the build has machine code (`sm`) or PTX (`compute`)."""
     found = (re.fullmatch(rf"{kind}_([0-9]{{2,3}})[a-z]?", name) for name in build.architectures)
-    return [int(match[1]) for match in found if match]
+    return [capability_from_sm(match[1]) for match in found if match]
 
 
 def covers(build: Build, gpu: Gpu | None) -> bool:
-    """Machine code serves later cards of its own generation; PTX serves every later card."""
     return gpu is not None and (
-        any(sm <= gpu.capability and sm // 10 == gpu.capability // 10 for sm in capabilities(build, "sm"))
-        or any(ptx <= gpu.capability for ptx in capabilities(build, "compute"))
+        runs_on(compiled_for(build), gpu.capability)
+        # The driver compiles PTX for any later card.
+        or any(ptx <= gpu.capability for ptx in compiled_for(build, "compute"))
     )
 
 
-ANY_BUILD = Requirement("torch", lambda build, gpu: True)
-CPU_ONLY = Requirement("a CPU-only build of torch", lambda build, gpu: not (build.cuda or build.rocm))
-WORKING_CUDA = Requirement("a GPU with a CUDA build of torch that supports it", covers)
+def predates(build: Build, gpu: Gpu | None) -> bool:
+    """Its CUDA, and so its run-time compiler, is older than the card."""
+    first = first_cuda(gpu.capability) if gpu else None
+    return first is not None and build.cuda is not None and numbers(build.cuda) < first
+
+
+def torch_from(release: str) -> Requirement:
+    return Requirement(
+        f"torch {release} or later", lambda build, _: numbers(build.torch) >= numbers(release), uses_gpu=False
+    )
+
+
+def cuda_torch_from(release: str) -> Requirement:
+    return Requirement(
+        f"a CUDA build of torch {release} or later that supports the GPU",
+        lambda build, gpu: covers(build, gpu) and numbers(build.torch) >= numbers(release),
+    )
+
+
+ANY_BUILD = Requirement("torch", lambda build, _: True, uses_gpu=False)
+CPU_ONLY = Requirement(
+    "a CPU-only build of torch", lambda build, _: not (build.cuda or build.rocm), uses_gpu=False
+)
+WORKING_CUDA = Requirement("a GPU and a CUDA build of torch that supports it", covers)

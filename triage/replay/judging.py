@@ -3,11 +3,11 @@
 from typing import Literal
 
 import triage
+from triage.environment.compat.versions import numbers
 from triage.render.replay import system_name
 from triage.render.text import one_line
 from triage.replay.experiments import experiment_of
 from triage.replay.experiments.base import Experiment, Outcome, Trial, either
-from triage.replay.hardware import release
 from triage.replay.protocol import Plan, Result, Run
 from triage.report import Environment, Fact, Report
 from triage.verdict import Bench, Replay, Step, Verdict
@@ -63,7 +63,7 @@ def assess(plan: Plan, result: Result, reporter: Environment) -> Replay:
         reason=reason,
         experiment=experiment.name,
         fix=_fix(trials),
-        steps=[_step(trial) for trial in trials],
+        steps=[_step(trial, trial in matching) for trial in trials],
         worker=bench,
         differences=_differences(reporter, bench),
     )
@@ -100,7 +100,7 @@ def _fix(trials: list[Trial]) -> Literal["passed", "failed", "not-run"]:
     return "passed" if worked else "failed"
 
 
-def _step(trial: Trial) -> Step:
+def _step(trial: Trial, as_reported: bool) -> Step:
     arm, run = trial.arm, trial.run
     message = None
     if run.status in ("not-run", "over-limit"):
@@ -115,6 +115,7 @@ def _step(trial: Trial) -> Step:
         role=arm.role,
         action=arm.action,
         status=run.status,
+        as_reported=as_reported,
         torch=run.build.torch if run.build else None,
         message=one_line(message, 160) if message else None,
     )
@@ -124,7 +125,7 @@ def _is_release(reported: Fact | None, version: str) -> bool:
     """The report leaves one minor release open, and this is it."""
     if reported is None:
         return False
-    return {release(one)[:2] for one in reported.candidates or [reported.value]} == {release(version)[:2]}
+    return {numbers(one)[:2] for one in reported.candidates or [reported.value]} == {numbers(version)[:2]}
 
 
 def _differences(reporter: Environment, bench: Bench) -> list[str]:

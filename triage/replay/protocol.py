@@ -23,8 +23,7 @@ class Plan(BaseModel):
 
 class Gpu(BaseModel):
     name: Label
-    capability: int
-    """86 for sm_86."""
+    capability: tuple[int, int]
     memory: int
 
 

@@ -2,19 +2,39 @@
 
 from pydantic import ValidationError
 
+from triage.environment.compat.versions import dotted, numbers
 from triage.errors import InputError
-from triage.replay.experiments import shapes
+from triage.replay.experiments import asserts, builds, devices, memory, shapes, training
 from triage.replay.experiments.base import Experiment
-from triage.replay.hardware import release
 from triage.replay.protocol import Plan
 from triage.report import Report
 
 EXPERIMENTS: dict[str, type[Experiment]] = {
     experiment.name: experiment
     for experiment in (
+        builds.CpuOnlyBuild,
         shapes.MatmulShape,
         shapes.ConvShape,
         shapes.StateDictMismatch,
+        training.WeightsOnly,
+        training.AutogradInplace,
+        training.BackwardTwice,
+        asserts.AssertIndex,
+        asserts.AssertClassLabel,
+        asserts.AssertProbability,
+        asserts.AssertReportedLate,
+        asserts.CublasFailure,
+        memory.Oom,
+        memory.OomFragmented,
+        builds.ArchUnsupported,
+        builds.ForeignCubin,
+        builds.NvrtcArch,
+        devices.InvalidDeviceOrdinal,
+        devices.ForkReinit,
+        devices.DeviceMismatch,
+        builds.LibcudaMissing,
+        devices.DuplicateGpu,
+        devices.IpcWindows,
     )
 }
 
@@ -26,8 +46,8 @@ def plan_for(report: Report) -> Plan | None:
     if experiment is None:
         return None
     torch = report.environment.torch
-    numbers = release(torch.value) if torch else ()
-    return plan_of(experiment, ".".join(map(str, numbers)) if len(numbers) > 1 else None)
+    release = numbers(torch.value)[:3] if torch else ()
+    return plan_of(experiment, dotted(release) if len(release) > 1 and max(release) < 10_000 else None)
 
 
 def plan_of(experiment: Experiment, torch: str | None = None) -> Plan:

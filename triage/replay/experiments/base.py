@@ -1,7 +1,7 @@
-"""What every experiment provides. Its fields are the constants of its kernel."""
+"""What every experiment provides. A field sets the kernel's constant of the same name, if it has one."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -16,14 +16,19 @@ Facts = dict[str, Any]
 
 @dataclass(frozen=True)
 class Arm:
-    name: str
-    """The kernel's function."""
     role: Role
+    """Also the name of the kernel's function."""
     action: str
+    constants: dict[str, str] = field(default_factory=dict)
+    """What this run sets beside the facts."""
     build: Requirement | None = None
     """Where it is not the experiment's usual one."""
     blames: str | None = None
     """For a step that only moves the error: the function in which it must now be raised."""
+
+    @property
+    def name(self) -> str:
+        return "-".join([self.role, *self.constants.values()])
 
 
 @dataclass(frozen=True)
@@ -63,6 +68,8 @@ class Experiment(BaseModel):
     """The signature that a trigger's output must match."""
     compared: ClassVar[tuple[str, ...]] = ()
     """The facts that must read the same from a trigger's output as from the report."""
+    examples: ClassVar[tuple[Facts, ...]] = ({},)
+    """What the self-test runs."""
 
     @classmethod
     def read(cls, finding: Finding, report: Report) -> Facts:
@@ -81,6 +88,9 @@ class Experiment(BaseModel):
     def arms(self) -> list[Arm]:
         """The control first, then the triggers, then the rest."""
 
+    def constants(self) -> Facts:
+        return self.model_dump()
+
     def needs(self) -> Needs:
         return Needs()
 
@@ -95,20 +105,20 @@ class Experiment(BaseModel):
         return "mechanism"
 
     def fails_as_reported(self, trial: Trial) -> bool:
-        finding = self.finding_in(trial.report)
-        if finding is None:
+        finding = trial.report.findings[0] if trial.report.cause else None
+        # A child of our signature is the same cause, told more exactly.
+        if finding is None or not f"{finding.id}.".startswith(f"{self.cause}."):
             return False
         seen = self.read(finding, trial.report)
         return all(seen.get(name) == getattr(self, name) for name in self.compared)
 
-    def finding_in(self, report: Report) -> Finding | None:
-        """The report's cause, if it is ours or a refinement of ours."""
-        if not f"{report.cause}.".startswith(f"{self.cause}."):
-            return None
-        return report.findings[0]
-
     def conclusion(self, outcome: Outcome) -> str:
         return f"{either([trial.arm.action for trial in outcome.matching])} gave this error"
+
+
+class FactsDecide(Experiment):
+    def scope(self, outcome: Outcome) -> Scope:
+        return "facts"
 
 
 class GpuExperiment(Experiment):
@@ -122,7 +132,14 @@ def either(phrases: list[str]) -> str:
 
 def error_text(finding: Finding, report: Report) -> str:
     """What the program said, to look fixed words up in. None of it may enter a plan."""
-    return " ".join([*(quote.text for quote in finding.evidence), *(t.message for t in report.tracebacks)])
+    quotes = [quote.text for quote in finding.evidence]
+    said = [*quotes, *map(str, finding.captures.values()), *(stack.message for stack in report.tracebacks)]
+    return " ".join(" ".join(said).split())
+
+
+def failing_code(report: Report) -> str:
+    """The innermost line of the first traceback."""
+    return next((stack.frames[-1].code or "" for stack in report.tracebacks if stack.frames), "")
 
 
 def first_named(text: str, choices: dict[str, str]) -> str | None:

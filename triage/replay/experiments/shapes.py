@@ -5,8 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field, model_validator
 
-from triage.replay.experiments.base import Arm, Experiment, Outcome
-from triage.verdict import Scope
+from triage.replay.experiments.base import Arm, FactsDecide
 
 
 def _at_most(elements: int) -> AfterValidator:
@@ -28,15 +27,11 @@ def _written(shape: list[int]) -> str:
     return "x".join(map(str, shape)) or "scalar"
 
 
-class _FromSizes(Experiment):
-    def scope(self, outcome: Outcome) -> Scope:
-        return "facts"
-
-
-class MatmulShape(_FromSizes):
+class MatmulShape(FactsDecide):
     name = "matmul_shape"
     cause = "tensor.matmul-shape"
     compared = ("rows", "width", "expected", "columns")
+    examples = ({"rows": 37, "width": 19, "expected": 23, "columns": 64},)
 
     rows: Outer
     width: Inner
@@ -45,20 +40,20 @@ class MatmulShape(_FromSizes):
 
     def arms(self) -> list[Arm]:
         return [
-            Arm("control", "control", f"an input of width {self.expected} into a layer of that width"),
+            Arm("control", f"an input of width {self.expected} into a layer of that width"),
             Arm(
-                "trigger",
                 "trigger",
                 f"multiplying {self.rows}x{self.width} by {self.expected}x{self.columns}",
             ),
-            Arm("fix", "fix", f"building the layer for {self.width} features"),
+            Arm("fix", f"building the layer for {self.width} features"),
         ]
 
 
-class ConvShape(_FromSizes):
+class ConvShape(FactsDecide):
     name = "conv_shape"
     cause = "tensor.conv-shape"
     compared = ("weight", "input")
+    examples = ({"weight": [32, 4, 8, 8], "input": [1, 84, 84, 4]},)
 
     weight: Annotated[list[Outer], Field(min_length=3, max_length=5), _at_most(2**24)]
     input: Annotated[Shape, Field(min_length=1)]
@@ -78,38 +73,37 @@ class ConvShape(_FromSizes):
     def arms(self) -> list[Arm]:
         channels = self.weight[1] * self.groups
         arms = [
-            Arm("control", "control", f"a batch with {channels} channels, channels first"),
+            Arm("control", f"a batch with {channels} channels, channels first"),
             Arm(
-                "trigger",
                 "trigger",
                 f"convolving an input of {_written(self.input)} with a weight of {_written(self.weight)}",
             ),
         ]
         batched = len(self.input) == len(self.weight)
         if batched and self.input[-1] == channels:
-            arms.append(Arm("permute", "fix", "moving the last axis to the channels' place"))
+            arms.append(Arm("fix", "moving the last axis to the channels' place", {"remedy": "permute"}))
         elif batched and self.groups == 1:
-            arms.append(Arm("rebuild", "fix", f"building the layer for {self.input[1]} channels"))
+            arms.append(Arm("fix", f"building the layer for {self.input[1]} channels", {"remedy": "rebuild"}))
         elif len(self.input) == len(self.weight) - 1:
-            arms.append(Arm("unsqueeze", "fix", "adding the missing batch or channel axis"))
+            arms.append(Arm("fix", "adding the missing batch or channel axis", {"remedy": "unsqueeze"}))
         return arms
 
 
-class StateDictMismatch(_FromSizes):
+class StateDictMismatch(FactsDecide):
     name = "state_dict_mismatch"
     cause = "checkpoint.state-dict-mismatch"
     compared = ("saved", "current")
+    examples = ({"saved": [64, 17], "current": [64, 11]},)
 
     saved: Shape
     current: Shape
 
     def arms(self) -> list[Arm]:
         return [
-            Arm("control", "control", "loading a model's own weights"),
+            Arm("control", "loading a model's own weights"),
             Arm(
-                "trigger",
                 "trigger",
                 f"loading a {_written(self.saved)} tensor into a {_written(self.current)} one",
             ),
-            Arm("fix", "fix", "building the model with the saved sizes"),
+            Arm("fix", "building the model with the saved sizes"),
         ]

@@ -35,7 +35,11 @@ def run(hide: bool, link: bool) -> None:
             Path(hidden, "libcuda.so").touch()
         # The path is read once, as a process starts.
         path = ":".join(filter(None, [linked, hidden, os.environ.get("LD_LIBRARY_PATH")]))
-        sys.exit(subprocess.call([sys.executable, __file__, "simulate"], env=dict(os.environ, LD_LIBRARY_PATH=path)))
+        sys.exit(
+            subprocess.call(
+                [sys.executable, __file__, "simulate"], env=dict(os.environ, LD_LIBRARY_PATH=path)
+            )
+        )
 
 
 def control() -> None:

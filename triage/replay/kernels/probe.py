@@ -1,6 +1,7 @@
 """Prints what this interpreter's torch was built for, and the GPUs that it can reach."""
 
 import json
+from pathlib import Path
 
 import torch
 
@@ -13,10 +14,16 @@ def main() -> None:
         "cuda": torch.version.cuda,
         "rocm": bool(getattr(torch.version, "hip", None)),
         # Without a GPU to reach, as under a driver that is too old, the build is good for none.
-        "architectures": torch.cuda.get_arch_list() if usable and hasattr(torch.cuda, "get_arch_list") else [],
+        "architectures": torch.cuda.get_arch_list()
+        if usable and hasattr(torch.cuda, "get_arch_list")
+        else [],
     }
-    gpus = [{"name": c.name, "capability": c.major * 10 + c.minor, "memory": c.total_memory} for c in cards]
-    print("\nprobe:", json.dumps({"build": build, "gpus": gpus}))
+    gpus = [{"name": c.name, "capability": [c.major, c.minor], "memory": c.total_memory} for c in cards]
+    folders = {
+        "site-packages": str(Path(torch.__file__).parents[1]),
+        "lib": str(Path(json.__file__).parents[1]),
+    }
+    print("\nprobe:", json.dumps({"build": build, "gpus": gpus, "folders": folders}))
 
 
 if __name__ == "__main__":

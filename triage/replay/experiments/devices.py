@@ -1,0 +1,149 @@
+"""Which GPU a tensor or a process uses."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from triage.replay.experiments.base import (
+    Arm,
+    Experiment,
+    Facts,
+    FactsDecide,
+    Needs,
+    Outcome,
+    error_text,
+    first_named,
+)
+from triage.report import Finding, Report
+from triage.verdict import Scope
+
+_OPERATOR_OF_WORDS = {
+    "weight type": "convolution",
+    "convolution": "convolution",
+    "conv2d": "convolution",
+    "addmm": "linear",
+    "_cat)": "cat",
+    "index_select": "embedding",
+    "_gather)": "gather",
+    "indices should be": "brackets",
+}
+
+
+class InvalidDeviceOrdinal(Experiment):
+    name = "invalid_device_ordinal"
+    cause = "cuda.invalid-device-ordinal"
+    examples = ({"index": 1, "visible": 1, "reported": False},)
+
+    index: Annotated[int, Field(ge=0, le=99)]
+    visible: Annotated[int, Field(ge=1, le=16)]
+    reported: bool
+    """Both numbers are the report's; otherwise they are planted."""
+
+    @classmethod
+    def read(cls, finding: Finding, report: Report) -> Facts:
+        if {"index", "count"} <= finding.captures.keys():
+            return {
+                "index": finding.captures["index"],
+                "visible": finding.captures["count"],
+                "reported": True,
+            }
+        return {"index": 1, "visible": 1, "reported": False}
+
+    def needs(self) -> Needs:
+        return Needs(gpus=self.visible)
+
+    def arms(self) -> list[Arm]:
+        return [
+            Arm("control", "using cuda:0"),
+            Arm("trigger", f"using cuda:{self.index} with {self.visible} visible"),
+            Arm("fix", f"renumbering it to cuda:{self.index % self.visible}"),
+        ]
+
+    def scope(self, outcome: Outcome) -> Scope:
+        return "facts" if self.reported else "mechanism"
+
+
+class DeviceMismatch(Experiment):
+    name = "device_mismatch"
+    cause = "tensor.device-mismatch"
+    compared = ("operator", "other")
+    examples = (
+        {"operator": "linear", "other": "cpu"},
+        {"operator": "arithmetic", "other": "cpu"},
+        {"operator": "cat", "other": "cuda:1"},
+    )
+
+    operator: Literal["linear", "convolution", "cat", "embedding", "gather", "brackets", "arithmetic"]
+    other: Literal["cpu", "cuda:1"]
+
+    @classmethod
+    def read(cls, finding: Finding, report: Report) -> Facts:
+        text = error_text(finding, report)
+        operator = first_named(text, _OPERATOR_OF_WORDS)
+        # Only elementwise operators leave their name out.
+        if operator is None and "at least two devices" in text and "when checking" not in text:
+            operator = "arithmetic"
+        cards = set(re.findall(r"cuda:([0-9]{1,2})", text))
+        if len(cards) > 1:
+            return {"operator": operator, "other": "cuda:1"}
+        on_cuda = cards or "torch.cuda." in text or operator == "brackets"
+        return {"operator": operator, "other": "cpu" if on_cuda else None}
+
+    def needs(self) -> Needs:
+        return Needs(gpus=1 if self.other == "cpu" else 2)
+
+    def arms(self) -> list[Arm]:
+        return [
+            Arm("control", f"{self.operator} on one device"),
+            Arm("trigger", f"{self.operator} across cuda:0 and {self.other}"),
+            Arm("fix", "moving the stray tensor"),
+        ]
+
+    def scope(self, outcome: Outcome) -> Scope:
+        return "mechanism" if self.operator == "arithmetic" else "facts"
+
+
+class ForkReinit(Experiment):
+    name = "fork_reinit"
+    cause = "cuda.fork-reinit"
+
+    def needs(self) -> Needs:
+        return Needs(gpus=1, os="linux")
+
+    def arms(self) -> list[Arm]:
+        return [
+            Arm("control", "forking before the first use of CUDA"),
+            Arm("trigger", "forking after the first use of CUDA"),
+            Arm("fix", "the spawn start method"),
+        ]
+
+
+class DuplicateGpu(Experiment):
+    name = "duplicate_gpu"
+    cause = "distributed.duplicate-gpu"
+
+    def needs(self) -> Needs:
+        return Needs(gpus=2, os="linux")
+
+    def arms(self) -> list[Arm]:
+        return [
+            Arm("control", "two ranks with a GPU each"),
+            Arm("trigger", "leaving two ranks on GPU 0"),
+            Arm("fix", "calling set_device in each rank"),
+        ]
+
+
+class IpcWindows(FactsDecide):
+    name = "ipc_windows"
+    cause = "cuda.ipc-windows"
+
+    def needs(self) -> Needs:
+        return Needs(gpus=1, os="windows")
+
+    def arms(self) -> list[Arm]:
+        return [
+            Arm("control", "sending a CPU tensor to a new process"),
+            Arm("trigger", "sending a CUDA tensor to a new process on Windows"),
+            Arm("fix", "sharing it on the CPU and moving it in the child"),
+        ]
