@@ -1,6 +1,6 @@
 title: The installed build has no code for this GPU
 match:
-  - output: 'sm_\d{2,3}a? is not compatible with'
+  - output: 'sm_(?P<arch>\d{2,3})a? is not compatible with(?: the current PyTorch installation)?'
   - output: 'is not compatible with the current PyTorch install'
   - output: 'no kernel image (?:is )?available'
   - output: 'cudaErrorNoKernelImageForDevice|CUDA_ERROR_NO_BINARY_FOR_GPU|hipErrorNoBinaryForGpu'
@@ -19,24 +19,25 @@ match:
     confidence: likely
   - output: 'ptxas(?:.exe)? fatal ?: Value ''?sm_\d{2,3}a?''? is not defined for option'
     confidence: likely
-  # The libraries' own statuses name no cause, but the card and the build together do.
+  # The libraries' own statuses name no cause, but the card and the build together do,
+  # unless the log has better evidence.
   - symptom: [cuda.cublas-failure, cuda.cudnn-failure]
     when: {build_supports_gpu: false}
     unless:
       - symptom: [cuda.oom, cuda.library-conflict, cuda.library-missing, cuda.nvrtc-arch, cuda.device-assert]
-      - output: 'thread: .{1,20} Assertion'
+      - output: 'thread: .{1,20} Assertion|CUDA capability sm_\d{2,3} is not compatible'
     confidence: likely
   - symptom: [cuda.cublas-failure, cuda.cudnn-failure]
     when: {build_knows_gpu: false}
     unless:
       - symptom: [cuda.oom, cuda.library-conflict, cuda.library-missing, cuda.nvrtc-arch, cuda.device-assert]
-      - output: 'thread: .{1,20} Assertion'
+      - output: 'thread: .{1,20} Assertion|CUDA capability sm_\d{2,3} is not compatible'
     confidence: likely
   - output: 'nvrtc compilation failed|NVRTC_ERROR_(?:COMPILATION|INVALID_OPTION)'
     when: {build_knows_gpu: false}
     unless:
       - symptom: [cuda.oom, cuda.library-conflict, cuda.library-missing, cuda.nvrtc-arch, cuda.device-assert]
-      - output: 'thread: .{1,20} Assertion'
+      - output: 'thread: .{1,20} Assertion|CUDA capability sm_\d{2,3} is not compatible'
     confidence: likely
   # What a CUDA 9 build prints on a Turing card.
   - output: 'THCGeneral\.cpp line=\d{1,4} error=11 : invalid argument'
@@ -64,6 +65,7 @@ explanation: >-
 details:
   - text: '{gpu_chain}'
   - text: The card is sm_{arch}, and this build covers sm_{oldest_arch} to sm_{newest_arch}.
+    when: {gpu_chain: unknown}
   - text: Recent builds leave out cards of this age, so the answer can be an older build, not a newer one.
     when: {gpu_capability: '<7.5'}
 fixes:
@@ -81,7 +83,7 @@ fixes:
       If plain torch operations work on the GPU, the build at fault is the package in the last frames
       (flash-attn, vLLM, a simulator, a compiled extension). Install a build of it made for this card, or
       compile it on this machine.
-    when: {arch: unknown, amd_runtime: unknown, gpu_vendor: [nvidia, unknown]}
+    when: {arch: unknown, gpu_chain: unknown, amd_runtime: unknown, gpu_vendor: [nvidia, unknown]}
   - text: Afterwards reinstall any package that was compiled against the old torch.
     when: {arch: '>=0'}
 needs: [gpu, torch, cuda_build]

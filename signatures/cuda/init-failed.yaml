@@ -2,7 +2,12 @@ title: CUDA could not start, and the log does not show why
 kind: symptom
 match:
   - output: 'CUDA unknown error|CUDA driver initialization failed'
-  - output: 'CUDA (?:runtime )?error:? ?(?:\(?\d{1,3}\)? ?:? ?)?(?:unknown|initialization) error'
+  - output: 'CUDA (?:runtime )?error:? ?(?:\(?\d{1,3}\)? ?:? ?)?initialization error'
+  # In the middle of a run the same status means something else.
+  - output: 'CUDA (?:runtime )?(?:error|failure):? ?(?:\(?\d{1,3}\)? ?:? ?)?''?unknown error'
+    frame: {code: '_cuda_init|_cuda_getDeviceCount|_lazy_init'}
+  - output: 'error \((?:30|999)\) ?: unknown error|CUDA error 999|error=(?:30|999) : unknown error'
+    confidence: likely
   - output: 'Unexpected error from cudaGetDeviceCount'
   - output: '(?P<stage>system) not yet initialized'
   - output: 'CUDA_ERROR_SYSTEM_NOT_READY|cudaErrorInitializationError'
@@ -36,4 +41,5 @@ examples:
     - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 802: system not yet initialized'
     - 'RuntimeError: cuda runtime error (999) : unknown error at THCGeneral.cpp:47'
   near_miss:
+    - 'RuntimeError: CUDA error: unknown error'
     - 'E cuda_driver.cc:313] failed call to cuInit: UNKNOWN ERROR (303)'

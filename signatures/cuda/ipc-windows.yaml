@@ -14,8 +14,7 @@ captures: {code: int}
 explains: [multiprocessing.worker-died, multiprocessing.unpicklable, checkpoint.corrupt]
 explanation: >-
   Handing a model or tensor on the GPU to another process needs CUDA's inter-process sharing, which PyTorch
-  does not have on Windows, and no setting turns it on. An `EOFError` after it is only the child process
-  finding that the parent has stopped.
+  does not have on Windows, and no setting turns it on.
 fixes:
   - text: >-
       Keep whatever crosses to another process on the CPU: call `share_memory()` on a CPU model, and let each

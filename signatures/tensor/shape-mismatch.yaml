@@ -24,18 +24,26 @@ match:
   - output: 'inconsistent tensor size|split_with_sizes expects split_sizes to sum|does not broadcast with previously seen size'
   - output: 'matrices expected, got \dD|(?:self|mat1|mat2) must be a matrix|batch[12] must be a 3D tensor'
   - output: '(?P<view_error>view) size is not compatible with input tensor'
-  - output: 'Attempting to broadcast a dimension of length'
+  - output: 'Attempting to broadcast a dimension of length|does not match the shape of the indexed tensor'
+  - output: 'with \d{1,12} elements cannot be converted to Scalar|only one element tensors can be converted to Python scalars'
+    confidence: likely
+  # A length of 0 is the empty info dict of gym's newer reset.
+  - output: 'expected sequence of length \d{1,9} at dim \d \(got [1-9]'
+    confidence: likely
   # numpy.
   - output: 'could not be broadcast together|could not broadcast input array|non-broadcastable output operand'
   - output: 'cannot reshape array of (?:size|shape)|total size of new array must be unchanged'
   - output: 'all (?:the )?input arrays? (?:must have|dimensions)|boolean index did not match indexed array'
   - output: '(?P<axis_error>axis) -?\d is out of bounds for array of dimension|axes don''t match array'
+  - output: 'zero-dimensional arrays cannot be concatenated'
   # TensorFlow, Keras and JAX.
   - output: 'Cannot feed value of shape|Incompatible shapes: \[|Input to reshape is a tensor with|Dimensions must be equal, but are'
     confidence: likely
   - output: 'Error when checking (?:model )?(?:input|target) ?: expected \S{1,80} to have|is incompatible with the layer: expected'
     confidence: likely
-  - output: '[Ii]ncompatible shapes for broadcasting'
+  - output: 'Shapes \([^)]{0,40}\) and \([^)]{0,40}\) are incompatible|in both shapes must be equal|Shape must be rank \d but is rank'
+    confidence: likely
+  - output: 'Incompatible shapes for broadcasting'
 captures: {axis_error: name, view_error: name}
 explanation: >-
   The shape usually went wrong some lines before the one that failed. In RL code the common sources are a

@@ -10,6 +10,8 @@ match:
     confidence: likely
   - output: 'triton\.compiler\.errors\.CompilationError|PassManager::run failed'
     confidence: likely
+  - output: 'module ''triton(?:\.\w{1,20}){0,3}'' has no attribute|No module named ''triton\.'
+    confidence: likely
   - exception: CalledProcessError
     frame: {file: 'triton/(?:runtime|common)/build\.py'}
   - exception: [ModuleNotFoundError, ImportError]

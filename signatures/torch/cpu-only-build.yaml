@@ -15,8 +15,6 @@ fixes:
   - computed: torch-build
   - text: If the machine has no NVIDIA card, set the program's device to `cpu` and remove its `.cuda()` calls.
     when: {gpu_vendor: unknown, os: [linux, windows, unknown]}
-already_known:
-  - '(?:fixed|solved|resolved) .{0,40}re-?installing .{0,40}with CUDA'
 needs: [gpu]
 check: python -c "import torch; print(torch.__version__, torch.version.cuda)"
 references:

@@ -11,9 +11,8 @@ match:
   - output: '(?P<arch_error>Unknown) CUDA arch \('
   - output: '(?P<compiler>unsupported) (?:GNU|Microsoft Visual Studio) version|than the (?:maximum|minimum) required version by CUDA'
   - output: '(?P<tool>Ninja) is required to load C\+\+ extensions'
-  - output: 'Error checking compiler version for (?P<msvc>cl)\b'
+  - output: ['Error checking compiler version for (?P<msvc>cl)\b', 'Failed building wheel|subprocess-exited-with-error|build stopped']
     confidence: likely
-    when: {traceback: false}
   - output: 'Command ''\[''where'', ''(?P<msvc>cl)''\]'' returned non-zero'
   - output: 'Error building extension ''|Error compiling objects for extension'
     confidence: likely

@@ -1,6 +1,8 @@
 title: An index was out of range in a GPU gather, scatter or lookup
 match:
   - output: 'idx_dim >= 0 && idx_dim < index_size'
+  # Repeated asserts can push the traceback beyond the reach of `extract`.
+  - output: ['idx_dim >= 0 && idx_dim < index_size', '(?P<project>mlagents)[/\\]trainers']
   - output: '-sizes\[i\] <= index && index < sizes\[i\]|index >= -sizes\[i\] && index < sizes\[i\]'
   - output: 'srcIndex < srcSelectDimSize|dstIndex < dstAddDimSize'
   - output: 'indexValue >= 0 && indexValue < (?:src|tensor)\.sizes'
@@ -13,7 +15,6 @@ match:
     confidence: likely
 extract:
   - '(?P<source>(?:ScatterGatherKernel|IndexKernelUtils|IndexKernel|Indexing|THCTensorIndex|THCTensorScatterGather)\.cu):(?P<line>\d{1,5})'
-  - '(?P<project>mlagents)[/\\]trainers'
 captures: {source: filename, line: int, project: name}
 explains: [cuda.device-assert]
 explanation: >-
