@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-import triage
+from triage.engine import diagnose
 from triage.environment.compat.versions import numbers
 from triage.render.replay import system_name
 from triage.render.text import one_line
@@ -72,7 +72,7 @@ def assess(plan: Plan, result: Result, reporter: Environment) -> Replay:
 def _trials(experiment: Experiment, result: Result) -> list[Trial]:
     runs = {run.arm: run for run in result.runs}
     paired = [(arm, runs.get(arm.name, Run(arm=arm.name, status="not-run"))) for arm in experiment.arms()]
-    return [Trial(arm, run, triage.diagnose(run.output)) for arm, run in paired]
+    return [Trial(arm, run, diagnose(run.output)) for arm, run in paired]
 
 
 def _nothing_to_judge(control: Trial, triggers: list[Trial]) -> bool:

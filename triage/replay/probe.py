@@ -49,7 +49,7 @@ def probe(pythons: Sequence[str]) -> Inventory:
     """Of these interpreters, or of the one that runs us."""
     inventory = Inventory({"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform), [])
     source = (KERNELS / "probe.py").read_text(encoding="utf-8")
-    for python in dict.fromkeys([_located(one) for one in pythons or [sys.executable]]):
+    for python in dict.fromkeys([locate(one) for one in pythons or [sys.executable]]):
         finished = run_script(python, source, "", _PROBE_LIMITS, {})
         answer = finished.output.partition("\nprobe:")[2].partition("\n")[0]
         if finished.status == "passed" and answer:
@@ -62,7 +62,7 @@ def probe(pythons: Sequence[str]) -> Inventory:
     return inventory
 
 
-def _located(python: str) -> str:
+def locate(python: str) -> str:
     found = shutil.which(Path(python).expanduser() if python.startswith("~") else python)
     if found is None:
         raise InputError(f"--python {python} is not a program; give an interpreter, such as venv/bin/python")

@@ -169,4 +169,6 @@ class LibcudaMissing(Experiment):
         return refused and "torch computed 2.0" in trial.run.output
 
     def conclusion(self, outcome: Outcome) -> str:
-        return "with libcuda.so hidden torch still computed and loading that name failed, but Isaac Gym was not run"
+        return (
+            "with libcuda.so hidden, torch still computed but that name did not load; Isaac Gym was not run"
+        )

@@ -1,4 +1,4 @@
-"""Machine code for another GPU generation does not load; PTX does. This stands in for an old build of torch."""
+"""Machine code for another GPU generation does not load; PTX does. It stands in for an old torch build."""
 
 from __future__ import annotations
 

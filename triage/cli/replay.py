@@ -1,0 +1,155 @@
+"""`triage replay`: diagnoses a log, then tests the diagnosis here or on a worker."""
+
+import argparse
+import os
+import signal
+import sys
+from collections import Counter
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from triage.cli import options
+from triage.cli.parse import as_json
+from triage.engine import diagnose
+from triage.errors import InputError, TriageError
+from triage.paste.decode import read_text
+from triage.render import replay as wording
+from triage.render.terminal import paragraph, report_lines, section, show
+from triage.render.text import one_line
+from triage.replay import Plan, Result, WorkerClient, judge, plan_for
+from triage.replay.experiments import experiment_of
+from triage.replay.probe import locate, probe
+from triage.replay.runner import Runner
+from triage.replay.script import reproduction
+from triage.replay.selftest import example_plans, self_test
+from triage.report import Report
+from triage.verdict import Replay
+
+_Run = Callable[[Plan], Result]
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar="FILE", nargs="?", help="a log or a pasted issue; - is standard input"
+    )
+    place = parser.add_mutually_exclusive_group()
+    place.add_argument(
+        "--python",
+        action="append",
+        default=[],
+        metavar="PATH",
+        help="an interpreter that has torch; repeat it for more releases (default: this one)",
+    )
+    place.add_argument("--worker", metavar="URL", help="run on this worker, with TRIAGE_WORKER_TOKEN")
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print the report as one JSON object")
+    form.add_argument("--markdown", action="store_true", help="print the GitHub comment")
+    form.add_argument("--script", action="store_true", help="print the minimal reproduction; run nothing")
+    form.add_argument("--self-test", action="store_true", help="run every kernel that the machine can")
+    parser.add_argument("--save", metavar="DIR", help="with --self-test: keep the output as fixtures")
+    options.add_signatures(parser)
+    options.add_project(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if bool(arguments.file) == arguments.self_test:
+        raise InputError("give a log file (- for standard input), or --self-test, but not both")
+    if arguments.save and not arguments.self_test:
+        raise InputError("--save goes with --self-test")
+    run_plan = _remote(arguments.worker) if arguments.worker is not None else _local(arguments.python)
+    # Like Ctrl-C, this must unwind through the sandbox, which ends the kernel.
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        return _self_test(run_plan, arguments.save) if arguments.self_test else _replay(run_plan, arguments)
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+
+
+def _remote(url: str) -> _Run:
+    return WorkerClient(url, os.environ.get("TRIAGE_WORKER_TOKEN", "")).run
+
+
+def _local(pythons: list[str]) -> _Run:
+    located = [locate(python) for python in pythons]
+
+    # Probing imports torch, so it waits until there is something to run.
+    @cache
+    def runner() -> Runner:
+        inventory = probe(located)
+        for problem in inventory.problems:
+            print(f"triage: warning: {one_line(problem)}", file=sys.stderr)
+        if not inventory.interpreters:
+            print('triage: give --python PATH, or in the clone run pip install ".[replay]"', file=sys.stderr)
+        return Runner(inventory)
+
+    return lambda plan: runner().run(plan)
+
+
+def _replay(run_plan: _Run, arguments: argparse.Namespace) -> int:
+    catalogue, project = options.catalogue_of(arguments), options.project_of(arguments)
+    report = diagnose(read_text(arguments.file), catalogue=catalogue, project=project)
+    report.source = arguments.file.encode("utf-8", "replace").decode()
+    plan = plan_for(report)
+    if arguments.script:
+        if plan is None:
+            raise TriageError(f"there is no script: {_why_no_plan(report)}")
+        print(reproduction(experiment_of(plan)), end="")
+        return 0
+    if not (arguments.json or arguments.markdown):
+        show(report_lines(report))
+        sys.stdout.flush()
+    if plan is None:
+        report.replay = Replay(verdict="unavailable", reason=_why_no_plan(report))
+        _print(report, arguments)
+        return 0
+    print(f"Replaying {plan.experiment}...", file=sys.stderr)
+    result = Result(unavailable="the replay was interrupted")
+    try:
+        result = run_plan(plan)
+    except (TriageError, OSError) as error:
+        result = Result(unavailable=one_line(str(error), 300))
+    finally:
+        # Whatever became of the replay, the diagnosis is printed.
+        _print(judge(report, plan, result), arguments)
+    return 0
+
+
+def _why_no_plan(report: Report) -> str:
+    if report.cause is None:
+        return "no cause was found to test"
+    if report.findings[0].experiment is None:
+        return f"{report.cause} has no experiment"
+    return "the log does not give the values that the experiment needs, or they are beyond its bounds"
+
+
+def _print(report: Report, arguments: argparse.Namespace) -> None:
+    if arguments.json:
+        print(as_json(report))
+    elif arguments.markdown:
+        from triage.render.markdown import comment
+
+        print(comment(report), end="")
+    elif report.replay:
+        sentences = [wording.summary(report.replay), *wording.details(report.replay)]
+        show(section("Replay", (line for text in sentences for line in paragraph(text))))
+
+
+def _self_test(run_plan: _Run, folder: str | None) -> int:
+    if folder:
+        # Better refused now than after minutes of runs.
+        try:
+            Path(folder).mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise InputError(f"cannot save in {folder}: {error.strerror}") from error
+    width = max(map(len, example_plans()))
+    outcomes: Counter[str] = Counter()
+    for check in self_test(run_plan):
+        bench = check.replay.worker
+        where = f"{bench.gpu or 'CPU'}, torch {bench.torch}: " if bench else ""
+        print(f"{check.label:{width}}  {check.outcome:7}  {one_line(where + check.note)}", flush=True)
+        outcomes[check.outcome] += 1
+        if folder:
+            check.save(Path(folder))
+    print(f"{outcomes['ok']} ok, {outcomes['FAILED']} failed, {outcomes['not run']} not run")
+    return 0 if outcomes["ok"] and not outcomes["FAILED"] else 1
