@@ -84,7 +84,7 @@ fixes:
       (flash-attn, vLLM, a simulator, a compiled extension). Install a build of it made for this card, or
       compile it on this machine.
     when: {arch: unknown, gpu_chain: unknown, amd_runtime: unknown, gpu_vendor: [nvidia, unknown]}
-  - text: Afterwards reinstall any package that was compiled against the old torch.
+  - text: When torch changes, reinstall any package that was compiled against the old one.
     when: {arch: '>=0'}
 needs: [gpu, torch, cuda_build]
 check: python -c "import torch; print(torch.cuda.get_device_capability(), torch.cuda.get_arch_list())"

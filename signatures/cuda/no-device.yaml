@@ -7,8 +7,6 @@ match:
   - message: 'CUDA_ERROR_NO_DEVICE|cudaErrorNoDevice'
     unless: {symptom: jax.no-gpu}
   - output: 'ProcessGroupNCCL is only supported with GPUs, no GPUs found'
-  - output: 'Cannot access accelerator device when none is available'
-    confidence: likely
 explains: [checkpoint.cuda-on-cpu, ray.worker-died]
 explanation: >-
   This is a GPU build and the driver answered, but it offered no card. Most often `CUDA_VISIBLE_DEVICES` is

@@ -1,8 +1,8 @@
 title: An index was out of range in a GPU gather, scatter or lookup
 match:
   - output: 'idx_dim >= 0 && idx_dim < index_size'
-  # Repeated asserts can push the traceback beyond the reach of `extract`.
-  - output: ['idx_dim >= 0 && idx_dim < index_size', '(?P<project>mlagents)[/\\]trainers']
+  # ML-Agents' behavioural cloning one-hot encodes the actions of a demonstration file.
+  - output: ['idx_dim >= 0 && idx_dim < index_size', 'components[/\\](?P<imitation>bc)[/\\]module\.py']
   - output: '-sizes\[i\] <= index && index < sizes\[i\]|index >= -sizes\[i\] && index < sizes\[i\]'
   - output: 'srcIndex < srcSelectDimSize|dstIndex < dstAddDimSize'
   - output: 'indexValue >= 0 && indexValue < (?:src|tensor)\.sizes'
@@ -15,7 +15,7 @@ match:
     confidence: likely
 extract:
   - '(?P<source>(?:ScatterGatherKernel|IndexKernelUtils|IndexKernel|Indexing|THCTensorIndex|THCTensorScatterGather)\.cu):(?P<line>\d{1,5})'
-captures: {source: filename, line: int, project: name}
+captures: {source: filename, line: int, imitation: name}
 explains: [cuda.device-assert]
 explanation: >-
   A tensor used as an index holds a value outside the dimension it selects from. CUDA reports this at some
@@ -31,9 +31,10 @@ details:
     when: {source: Indexing.cu}
 fixes:
   - text: >-
-      If you train from a demonstration file, check that every discrete action in it lies between 0 and its
-      branch size minus 1. Record it again if the heuristic wrote -1 or the branches have changed since.
-    when: {project: mlagents}
+      The run stopped in behavioural cloning, so check that every discrete action in the demonstration file
+      lies between 0 and its branch size minus 1.
+      Record it again if the heuristic wrote -1 or the branches have changed since.
+    when: {imitation: bc}
   - text: >-
       Run again with this set, so that the traceback stops at the real line. There, compare the index's
       `.min()` and `.max()` with the size of the dimension.
