@@ -16,6 +16,8 @@ match:
     frame: {file: 'save_util\.py|torch/|npyio'}
   - output: 'not an sstable \(bad magic number\)|Unable to (?:synchronously )?open file \((?:truncated file|file signature not found)'
     confidence: likely
+  - output: 'Failed to interpret file .{0,200} as a pickle|UnpicklingError: (?:could not find MARK|unpickling stack underflow)'
+    confidence: likely
 extract:
   - 'invalid load key, ''(?P<lfs_key>v)'''
 captures: {operand: int, lfs_key: name}

@@ -10,6 +10,7 @@ match:
   # TensorFlow.
   - output: 'Assign requires shapes of both tensors to match|Key \S{1,160} not found in checkpoint'
     confidence: likely
+  - output: 'Missing key in checkpoint state_dict'
 extract:
   - 'with shape torch\.Size\((?P<saved>\[[\d, ]{0,60}\])\) from checkpoint, the shape in current model is torch\.Size\((?P<current>\[[\d, ]{0,60}\])\)'
   - '(?P<resized>size) mismatch for'

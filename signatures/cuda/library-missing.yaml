@@ -11,6 +11,7 @@ match:
   - output: 'libdevice not found at|Can''t find libdevice directory'
     when: {traceback: true}
     confidence: likely
+  - output: 'Could not (?:locate|load library) (?P<library>zlibwapi\.dll)'
 captures: {library: filename}
 explains: [system.library-missing, cuda.cudnn-failure, cuda.cublas-failure]
 explanation: >-

@@ -16,9 +16,11 @@ match:
   - output: 'Failed to CUDA calloc|cudaMalloc failed: out of memory'
     confidence: likely
   - output: 'ERROR_OUT_OF_DEVICE_MEMORY|ErrorOutOfDeviceMemory'
-  - output: '(?:runs?|ran|running) out of (?:GPU|CUDA|video) memory|\bCUDA OOM\b'
+  - output: '(?:runs?|ran|running) out of (?:GPU|CUDA|video) memory|\b(?:CUDA|GPU) OOM\b|GPU (?:is |runs |ran )?out of memory'
     when: {traceback: false}
     confidence: likely
+  - output: 'Tried to allocate [\d.]{1,12} [KMG]iB.{1,2}\(?GPU \d|OutOfMemoryError: Allocation on device'
+  - output: 'CUDA failed with error out of memory|already set an error\? Error 2: out of memory'
 extract:
   - 'Tried to allocate (?P<asked>[\d.]{1,12} (?:[KMGT]iB|bytes))'
   - 'total capaci?ty of (?P<total>[\d.]{1,12} [MGT]iB) of which (?P<free>[\d.]{1,12} (?:[KMG]iB|bytes)) is free'

@@ -20,6 +20,8 @@ match:
   - output: 'only supports boolean masks|expected condition to be a boolean tensor|mixed dtype \(CPU\)'
   - output: 'Got unsupported ScalarType BFloat16'
   - output: 'FlashAttention only supports? fp16(?:,| and) bf16'
+  - output: 'Variable\[torch\.\w{1,20}\] but found type Variable\[torch\.(?!cuda)'
+  - output: 'expected type torch\.(?:cuda\.\w{1,20} but got torch\.cuda|\w{1,20} but got torch\.(?!cuda))'
 extract:
   - 'same dtype, but got:? (?:c10::)?(?P<first>\w{3,16}) (?:and|!=) (?:c10::)?(?P<second>\w{3,16})'
   - 'Input type \((?:torch\.(?:cuda\.)?)?(?P<pixels>Byte|unsigned)'

@@ -19,6 +19,10 @@ match:
     frame: {file: 'torch(?:audio|vision|text|_scatter|_sparse|_cluster)/'}
   - message: '''_OpNamespace'' ''(?:_C|_moe_C|torchvision)'' object has no attribute'
     confidence: likely
+  - output: 'lib(?:torch_cuda_cu|torch_cuda_cpp|torch_cuda|c10_cuda)\.so: cannot open shared object'
+    confidence: likely
+  - output: '(?P<package>tensordict|torchrl)/_\w{1,10}\.so: undefined symbol'
+    confidence: likely
 extract:
   - '(?P<package>flash_attn)(?:_2)?_cuda'
   - '[/\\](?P<package>torchvision|torchaudio|torchtext|torchrl|tensordict|xformers|vllm|torch_scatter|torch_sparse|torch_cluster|pytorch3d|sgl_kernel|transformer_engine)[/\\][\w/\\.-]{0,100}\.(?:so|pyd)'

@@ -25,6 +25,8 @@ match:
   - message: 'object has no attribute ''to'''
     frame: {file: 'torch/nn/modules/module\.py', last: true}
     confidence: likely
+  - output: 'object has no attribute ''(?:recompute_scale_factor|_warned_capturable_if_run_uncaptured|_non_persistent_buffers_set)'''
+    confidence: likely
 captures: {name: name, removed: name}
 explains: [python.module-missing, python.dependency-api]
 explanation: >-
