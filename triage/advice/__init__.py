@@ -1,18 +1,35 @@
 """Fixes worked out for one machine and one project's pins."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from triage.advice import shell
+from triage.advice.drivers import driver_update
+from triage.advice.memory import gpu_memory
+from triage.advice.missing import missing_facts
+from triage.advice.packages import Offer, install_module, pip_offer
 from triage.advice.placeholders import Filler
+from triage.advice.python_release import python_release
+from triage.advice.torch_build import torch_build, torch_companions
 from triage.catalogue.schema import FixSpec, Signature
 from triage.environment.conditions import Captures, holds
 from triage.environment.situation import Situation
-from triage.report import Fix, Missing
+from triage.report import Fix
 
-COMPUTED: dict[str, Callable[[Situation, Captures], list[Fix]]] = dict.fromkeys(
-    ("torch-build", "driver-update", "torch-companions", "install-module", "python-release", "gpu-memory"),
-    lambda situation, captures: [],
+__all__ = ["COMPUTED", "Advice", "advise", "missing_facts"]
+
+COMPUTED: dict[str, Callable[[Situation, Captures], list[Fix]]] = {
+    "torch-build": torch_build,
+    "driver-update": driver_update,
+    "torch-companions": torch_companions,
+    "install-module": install_module,
+    "python-release": python_release,
+    "gpu-memory": gpu_memory,
+}
+
+_PLAIN_INSTALL = (
+    r"(?:python3? -m )?pip3? install ((?:\"[^\"]{1,200}\" ?|[\w.=+/:@\[\],-]{1,200}(?: |$)){1,20})"
 )
 
 
@@ -32,24 +49,28 @@ def advise(signature: Signature, situation: Situation, captures: Captures) -> Ad
         for detail in signature.details
         if holds(detail.when, situation, captures)
     ]
-    fixes: list[Fix] = []
+    offers: list[Offer] = []
     tailored = False
     for spec in signature.fixes:
         if not holds(spec.when, situation, captures):
             continue
         if spec.computed:
-            offered = COMPUTED[spec.computed](situation, captures)
+            found = [Offer(fix) for fix in COMPUTED[spec.computed](situation, captures)]
         else:
-            offered = [fix] if (fix := _written(spec, filler)) else []
-        tailored |= bool(offered and (spec.computed or spec.when))
-        fixes += [fix for fix in offered if fix not in fixes]
+            found = [offer] if (offer := _written(spec, filler)) else []
+        tailored |= bool(found and (spec.computed or spec.when))
+        commands = {offer.fix.command for offer in offers} - {None}
+        offers += [offer for offer in found if offer not in offers and offer.fix.command not in commands]
     check = filler.command(signature.check) if signature.check else None
-    if check and not shell.runs_here(check, situation):
-        check = None
-    return Advice(" ".join([signature.explanation, *filter(None, details)]), fixes, check, tailored)
+    return Advice(
+        " ".join([signature.explanation, *filter(None, details)]),
+        [offer.fix for offer in sorted(offers, key=lambda offer: not offer.workable)],
+        check if check and shell.runs_here(check, situation) else None,
+        tailored,
+    )
 
 
-def _written(spec: FixSpec, filler: Filler) -> Fix | None:
+def _written(spec: FixSpec, filler: Filler) -> Offer | None:
     situation = filler.situation
     text = filler.sentence(spec.text or "")
     templates = [spec.command] if spec.command else spec.pip or spec.apt or spec.conda or spec.env.values()
@@ -57,18 +78,21 @@ def _written(spec: FixSpec, filler: Filler) -> Fix | None:
     if text is None or len(words) < len(templates):
         return None
     if spec.pip:
-        return Fix(text=text, command=shell.pip(situation, words))
+        return pip_offer(text, words, situation)
+    if spec.command and (install := re.fullmatch(_PLAIN_INSTALL, words[0])):
+        arguments = [
+            quoted or bare for quoted, bare in re.findall(r'"([^"]{1,200})"|(\S{1,200})', install[1])
+        ]
+        return pip_offer(text, arguments, situation)
+    fix: Fix | None
     if spec.apt:
-        return shell.apt_fix(text, words, situation)
-    if spec.conda:
-        return shell.conda_fix(text, words, situation)
-    if spec.env:
-        return shell.env_fix(text, dict(zip(spec.env, words, strict=True)), situation)
-    if spec.command:
-        return shell.labelled(text, words[0], situation) if shell.runs_here(words[0], situation) else None
-    return Fix(text=text)
-
-
-def missing_facts(signature: Signature | None, situation: Situation, captures: Captures) -> list[Missing]:
-    """What would change the diagnosis or the fix. `signature` is the leading finding's, if there is one."""
-    return []
+        fix = shell.apt_fix(text, words, situation)
+    elif spec.conda:
+        fix = shell.conda_fix(text, words, situation)
+    elif spec.env:
+        fix = shell.env_fix(text, dict(zip(spec.env, words, strict=True)), situation)
+    elif spec.command:
+        fix = shell.labelled(text, words[0], situation) if shell.runs_here(words[0], situation) else None
+    else:
+        fix = Fix(text=text)
+    return Offer(fix) if fix else None

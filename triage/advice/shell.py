@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from triage.environment.situation import Clue, Situation
 from triage.report import Fix
 
+SYSTEMS = {"linux": "Linux", "macos": "macOS", "windows": "Windows"}
+
 _UV: tuple[Clue, ...] = (
     ("uv ", r"\buv (?:pip|run|sync|add|venv)\b"),
     ("/uv/", r"/uv/(?:python|archive|builds)"),
@@ -58,17 +60,19 @@ def labelled(text: str, command: str, situation: Situation) -> Fix:
         and len(systems) < 3
         and not re.search(r"Linux|Ubuntu|Windows|macOS|WSL|Docker", text)
     ):
-        names = {"linux": "Linux", "macos": "macOS", "windows": "Windows"}
-        text = f"{_closed(text)} On {' or '.join(names[system] for system in systems)}:"
+        text = f"{closed(text)} On {' or '.join(SYSTEMS[system] for system in systems)}:"
     return Fix(text=text, command=command)
+
+
+def uses_uv(situation: Situation) -> bool:
+    return situation.find(*_UV) is not None
 
 
 def pip(situation: Situation, arguments: Sequence[str], verb: str = "install") -> str:
     if situation.in_notebook:
         program = "%pip"
-    elif situation.find(*_UV):
+    elif uses_uv(situation):
         program = "uv pip"
-        arguments = [argument for argument in arguments if argument != "-y"]
     elif situation.find(_ISAAC_PYTHON):
         # Isaac Sim's own interpreter is not the `python` of the shell.
         program = r".\python.bat -m pip" if situation.os == "windows" else "./python.sh -m pip"
@@ -88,7 +92,7 @@ def conda_fix(text: str, packages: Sequence[str], situation: Situation) -> Fix |
     if situation.in_conda is False:
         return None
     if situation.in_conda is None and "conda" not in text.lower():
-        text = f"{_closed(text)} In a conda environment:"
+        text = f"{closed(text)} In a conda environment:"
     return Fix(text=text, command=conda(situation, ["install", "-c", "conda-forge", *packages]))
 
 
@@ -97,9 +101,9 @@ def apt_fix(text: str, packages: Sequence[str], situation: Situation) -> Fix | N
         return None
     if situation.os_is(*_NOT_DEBIAN, "arch linux", "alpine", "gentoo"):
         names = ", ".join(f"`{package}`" for package in packages)
-        return Fix(text=f"{_closed(text)} Look for your distribution's counterpart of Debian's {names}.")
+        return Fix(text=f"{closed(text)} Look for your distribution's counterpart of Debian's {names}.")
     if not situation.os_is("ubuntu", "debian", "mint", "pop", "colab", "kaggle") and "Ubuntu" not in text:
-        text = f"{_closed(text)} On Ubuntu or Debian:"
+        text = f"{closed(text)} On Ubuntu or Debian:"
     install = f"apt-get install -y {' '.join(packages)}"
     if situation.in_container:
         # Images run as root, and ship with neither sudo nor package lists.
@@ -117,21 +121,21 @@ def env_fix(text: str, variables: Mapping[str, str], situation: Situation) -> Fi
         return None
     if situation.in_notebook and (expands or any(name.startswith("LD_") for name in variables)):
         return Fix(
-            text=f"{_closed(text)} Set it in the shell that starts the notebook server:", command=exports
+            text=f"{closed(text)} Set it in the shell that starts the notebook server:", command=exports
         )
     if situation.in_notebook:
         magics = "\n".join(f"%env {name}={value}" for name, value in variables.items())
-        return Fix(text=f"{_closed(text)} Restart the kernel and run this first:", command=magics)
+        return Fix(text=f"{closed(text)} Restart the kernel and run this first:", command=magics)
     sets = [f'set "{name}={value}"' for name, value in variables.items()]
     assignments = [f'$env:{name} = "{value}"' for name, value in variables.items()]
     if situation.os == "windows" and not situation.find(_GIT_BASH):
         if situation.find(*_POWERSHELL):
             return Fix(text=text, command="\n".join(assignments))
         if not situation.find(*_CMD):
-            text = f"{_closed(text)} In PowerShell that is `{'; '.join(assignments)}`, and in cmd:"
+            text = f"{closed(text)} In PowerShell that is `{'; '.join(assignments)}`, and in cmd:"
         return Fix(text=text, command="\n".join(sets))
     if situation.os is None and not (linux_only or expands):
-        return Fix(text=f"{_closed(text)} In Windows cmd use `set` for `export`:", command=exports)
+        return Fix(text=f"{closed(text)} In Windows cmd use `set` for `export`:", command=exports)
     return labelled(text, exports, situation)
 
 
@@ -152,6 +156,6 @@ def _quoted(word: str) -> str:
     return word if _PLAIN_WORD.fullmatch(word) else f'"{word}"'
 
 
-def _closed(text: str) -> str:
+def closed(text: str) -> str:
     """The text as a finished sentence, so that another can follow."""
     return f"{text.rstrip(' .:')}."

@@ -1,27 +1,15 @@
 """Whether the installed build fits the GPU and the driver, and the chain of facts that says so."""
 
-import re
 from dataclasses import dataclass, field
 
-from triage.environment.compat import table
-from triage.environment.compat.builds import Build, builds_of, releases_like, runs_on
-from triage.environment.compat.gpus import capability_from_sm, first_cuda, least_driver, sm
-from triage.environment.compat.versions import Version, agreed, dotted, numbers, within
-from triage.environment.situation import Situation, version_of
-from triage.report import Evidence, Fact
+from triage.environment.compat.builds import runs_on
+from triage.environment.compat.gpus import first_cuda, first_cuda_to_run, least_driver, sm
+from triage.environment.compat.versions import Version, agreed, dotted, numbers
+from triage.environment.installed import Installed, installed_build, listed_capabilities, quoted
+from triage.environment.situation import Situation
+from triage.report import Evidence
 
-_LISTED = (
-    "supports cuda capabilities",
-    r"supports cuda capabilities((?: (?:sm|compute)_\d{2,3}[a-z]?){1,30})",
-)
-# TensorFlow logs each CUDA library that it loads, and the file's name carries the release.
-_LOADED = (
-    (
-        "successfully opened",
-        r"successfully opened (?:dynamic|cuda) library libcu(?:dart|blas)\.so\.(\d{1,2}\.\d)",
-    ),
-    ("successfully opened", r"successfully opened (?:dynamic|cuda) library cu(?:dart|blas)64_(\d{2,3})\.dll"),
-)
+_OLDEST_BRANCH = 300
 
 
 @dataclass(slots=True)
@@ -33,70 +21,9 @@ class Deduction:
 
 
 @dataclass(slots=True)
-class _Installed:
-    """The build that runs: its name for a sentence, and the newest CUDA that it can be made for."""
+class Driver:
+    """Known by its branch, or by the newest CUDA that it says it runs."""
 
-    name: str
-    cudas: list[Version]
-    builds: list[Build]
-    evidence: list[Evidence]
-    exact: bool
-    """The CUDA release was shown, and is not just one of those that the release came in."""
-
-
-def build_supports_gpu(situation: Situation) -> Deduction:
-    capability = situation.capability
-    if capability is None:
-        return Deduction()
-    gpu, shown = _gpu(situation, capability)
-    if listed := situation.find(_LISTED):
-        compiled = sorted(map(capability_from_sm, re.findall(r"sm_(\d+)", listed[1])))
-        if compiled and not runs_on(compiled, capability):
-            chain = f"{gpu}, and the installed PyTorch has code only for {_span(compiled)}."
-            return Deduction(False, chain, [*shown, situation.paste.evidence(*listed.span())])
-    installed = _installed(situation)
-    needed = first_cuda((capability[0], 0)) or first_cuda(capability)
-    if installed is None or needed is None or first_cuda(capability) is None:
-        return Deduction()
-    evidence = shown + installed.evidence
-    if max(installed.cudas) < needed:
-        chain = f"{gpu}, which needs a build for CUDA {dotted(needed)} or newer, and {_made_for(installed)}."
-        return Deduction(False, chain, evidence)
-    answer = agreed(runs_on(build.capabilities, capability) for build in installed.builds)
-    if answer is not False:
-        return Deduction(answer, None, evidence)
-    compiled = sorted({each for build in installed.builds for each in build.capabilities})
-    return Deduction(False, f"{gpu}, and {installed.name} has code only for {_span(compiled)}.", evidence)
-
-
-def build_knows_gpu(situation: Situation) -> Deduction:
-    """Whether the build's CUDA can compile for the card, as kernels made at run time need."""
-    capability = situation.capability
-    needed = first_cuda(capability) if capability else None
-    if not (capability and needed and (installed := _installed(situation))):
-        return Deduction()
-    gpu, shown = _gpu(situation, capability)
-    answer = agreed(cuda >= needed for cuda in installed.cudas)
-    chain = f"{gpu}, which CUDA knows only from {dotted(needed)} on, and {_made_for(installed)}."
-    return Deduction(answer, chain if answer is False else None, shown + installed.evidence)
-
-
-def driver_supports_build(situation: Situation) -> Deduction:
-    limit = driver_limit(situation)
-    if limit is None or (installed := _installed(situation)) is None:
-        return Deduction()
-    answer = agreed(limit.runs(cuda) for cuda in installed.cudas)
-    oldest = min(installed.cudas)
-    made = f"{'is' if installed.exact else 'was only'} built for CUDA {dotted(oldest)}"
-    chain = (
-        f"{installed.name[0].upper()}{installed.name[1:]} {made}{'' if installed.exact else ' or newer'}, "
-        f"which needs driver {least_driver(oldest)} or newer, and this machine has {limit.name}."
-    )
-    return Deduction(answer, chain if answer is False else None, installed.evidence + limit.evidence)
-
-
-@dataclass(slots=True)
-class DriverLimit:
     name: str
     evidence: list[Evidence]
     branch: int | None = None
@@ -110,82 +37,86 @@ class DriverLimit:
         return None if least is None else self.branch >= least
 
 
-def driver_limit(situation: Situation) -> DriverLimit | None:
+def build_supports_gpu(situation: Situation) -> Deduction:
+    capability = situation.capability
+    if capability is None:
+        return Deduction()
+    gpu, shown = _gpu(situation, capability)
+    compiled, listing = listed_capabilities(situation)
+    if compiled:
+        if runs_on(compiled, capability) and not situation.is_jetson:
+            return Deduction(True, None, shown + listing)
+        return Deduction(
+            False, f"{gpu}, and the installed PyTorch has code for {_span(compiled)}.", shown + listing
+        )
+    needed = first_cuda_to_run(capability)
+    if needed is None or (installed := installed_build(situation)) is None:
+        return Deduction()
+    evidence = shown + installed.evidence
+    if max(installed.cudas) < needed:
+        chain = f"{gpu}, which needs a build for CUDA {dotted(needed)} or newer, and {_made_for(installed)}."
+        return Deduction(False, chain, evidence)
+    answer = agreed(
+        runs_on(build.capabilities, capability) and build.cuda >= needed for build in installed.builds
+    )
+    if answer is not False:
+        return Deduction(answer, None, evidence)
+    compiled = sorted({each for build in installed.builds for each in build.capabilities})
+    which = f"its CUDA {dotted(installed.cudas[0])} build" if installed.exact else "any of its builds"
+    chain = f"{gpu}, and {installed.name} has code only for {_span(compiled)} in {which}."
+    return Deduction(False, chain, evidence)
+
+
+def build_knows_gpu(situation: Situation) -> Deduction:
+    """Whether the build's CUDA can compile for the card, as kernels made at run time need."""
+    capability = situation.capability
+    needed = first_cuda(capability) if capability else None
+    if not (capability and needed and (installed := installed_build(situation))):
+        return Deduction()
+    gpu, shown = _gpu(situation, capability)
+    answer = agreed(cuda >= needed for cuda in installed.cudas)
+    chain = f"{gpu}, which CUDA knows only from {dotted(needed)} on, and {_made_for(installed)}."
+    return Deduction(answer, chain if answer is False else None, shown + installed.evidence)
+
+
+def driver_supports_build(situation: Situation) -> Deduction:
+    driver = driver_of(situation)
+    if driver is None or (installed := installed_build(situation)) is None:
+        return Deduction()
+    answer = agreed(driver.runs(cuda) for cuda in installed.cudas)
+    oldest = min(installed.cudas)
+    least = least_driver(oldest)
+    if least is None:
+        return Deduction()
+    chain = (
+        f"This machine has {driver.name}, and {installed.name} is built for CUDA {dotted(oldest)}"
+        f"{'' if installed.exact else ' or newer'}, which needs driver {least} or newer."
+    )
+    return Deduction(answer, chain if answer is False else None, driver.evidence + installed.evidence)
+
+
+def driver_of(situation: Situation) -> Driver | None:
+    """What the failing process itself found outranks what the reporter says."""
     driver, ceiling = situation.environment.driver, situation.environment.cuda_driver
     if found := situation.find(("is too old", r"is too old \(found version (\d{4,5})\)")):
-        cuda = (int(found[1]) // 1000, int(found[1]) % 1000 // 10)
-        quoted = [situation.paste.evidence(*found.span())]
-        return DriverLimit(f"a driver for CUDA {dotted(cuda)}", quoted, cuda=cuda)
-    if driver and (version := numbers(driver.value)) and version[0] >= 300:
-        return DriverLimit(f"driver {version[0]}", driver.evidence[:1], branch=version[0])
-    if ceiling and len(cuda_shown := numbers(ceiling.value)) > 1:
-        return DriverLimit(
-            f"a driver for CUDA {dotted(cuda_shown[:2])}", ceiling.evidence[:1], cuda=cuda_shown[:2]
-        )
+        reported = (int(found[1]) // 1000, int(found[1]) % 1000 // 10)
+        evidence = [situation.paste.evidence(*found.span())]
+        return Driver(f"a driver for CUDA {dotted(reported)}", evidence, cuda=reported)
+    if driver and (version := numbers(driver.value)) >= (_OLDEST_BRANCH,):
+        return Driver(f"driver {version[0]}", quoted(driver), branch=version[0])
+    if ceiling and len(cuda := numbers(ceiling.value)[:2]) == 2:
+        return Driver(f"a driver for CUDA {dotted(cuda)}", quoted(ceiling), cuda=cuda)
     return None
 
 
 def _gpu(situation: Situation, capability: Version) -> tuple[str, list[Evidence]]:
-    gpu, warning = situation.environment.gpu, situation.capability_warning
-    evidence = [situation.paste.evidence(*warning.span())] if warning else _quoted(gpu)
-    return f"{f'The {gpu.value}' if gpu else 'This GPU'} is {sm(capability)}", evidence
+    warning = situation.capability_warning
+    evidence = [situation.paste.evidence(*warning.span())] if warning else quoted(situation.environment.gpu)
+    subject = f"The {situation.gpu_model}" if situation.gpu_model else "This GPU"
+    return f"{subject} is {sm(capability)}", evidence
 
 
-def _installed(situation: Situation) -> _Installed | None:
-    files = [frame.file for stack in situation.stacks[:20] for frame in stack.frames[-3:]]
-    in_tensorflow = any("tensorflow" in file for file in files) or situation.find(
-        ("stream_executor/cuda", "stream_executor")
-    )
-    if any("jax" in file for file in files):
-        return None
-    if in_tensorflow and not any(re.search(r"[/\\]torch[/\\]", file) for file in files):
-        return _tensorflow(situation)
-    if situation.environment.torch or situation.environment.cuda_build:
-        return _torch(situation)
-    return _tensorflow(situation)
-
-
-def _torch(situation: Situation) -> _Installed | None:
-    torch, tag = situation.environment.torch, situation.environment.cuda_build
-    cuda = version_of(tag)[:2]
-    if tag and len(cuda) < 2:
-        return None
-    like = [releases_like(version) for version in situation.torch]
-    official = all(like) and not situation.is_arm and not (torch and re.search("[a-z]{1,3}\\d", torch.value))
-    builds = [
-        build
-        for release in {release for releases in like for release in releases if official}
-        for build in builds_of(release)
-        if situation.os in (None, build.os) and cuda in ((), build.cuda)
-    ]
-    name = "the installed PyTorch"
-    if torch:
-        name = f"PyTorch {torch.value}{' (inferred from the traceback)' if torch.basis == 'inferred' else ''}"
-    cudas = [cuda] if cuda else sorted({build.cuda for build in builds})
-    return _Installed(name, cudas, builds, _quoted(torch) + _quoted(tag), bool(cuda)) if cudas else None
-
-
-def _tensorflow(situation: Situation) -> _Installed | None:
-    if loaded := situation.find(*_LOADED):
-        cuda = numbers(loaded[1]) if "." in loaded[1] else divmod(int(loaded[1]), 10)
-        # Every CUDA 11 names its runtime 11.0.
-        if cuda < (11,):
-            quoted = [situation.paste.evidence(*loaded.span())]
-            return _Installed("the installed TensorFlow", [cuda], [], quoted, exact=True)
-    packages = situation.environment.packages
-    fact = packages.get("tensorflow-gpu") or packages.get("tensorflow")
-    # NVIDIA keeps TensorFlow 1.15 alive on newer CUDA.
-    if fact is None or situation.find(("nvidia-tensorflow", "nvidia-"), ("+nv", r"\d\+nv")):
-        return None
-    for wanted, release in table("limits")["tensorflow_cuda"].items():
-        if len(version := version_of(fact)) > 1 and within(version, wanted):
-            return _Installed(
-                f"TensorFlow {dotted(version)}", [numbers(release)], [], _quoted(fact), exact=True
-            )
-    return None
-
-
-def _made_for(installed: _Installed) -> str:
+def _made_for(installed: Installed) -> str:
     newest = dotted(max(installed.cudas))
     if installed.exact:
         return f"{installed.name} is built for CUDA {newest}"
@@ -194,7 +125,3 @@ def _made_for(installed: _Installed) -> str:
 
 def _span(capabilities: list[Version]) -> str:
     return sm(capabilities[0]) + (f" to {sm(capabilities[-1])}" if len(capabilities) > 1 else "")
-
-
-def _quoted(fact: Fact | None) -> list[Evidence]:
-    return fact.evidence[:1] if fact else []

@@ -131,6 +131,12 @@ class Situation:
             return "nvidia"
         return "apple" if self.os == "macos" else None
 
+    @property
+    def gpu_model(self) -> str | None:
+        """None also where the log gives only a capability."""
+        gpu = self.environment.gpu
+        return gpu.value if gpu and gpu.value != "NVIDIA GPU" else None
+
     @cached_property
     def capability(self) -> Version | None:
         if self.gpu_vendor != "nvidia":

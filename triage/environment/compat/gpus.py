@@ -39,6 +39,18 @@ def first_cuda(capability: Version) -> Version | None:
     return numbers(release) if release else None
 
 
+def first_cuda_to_run(capability: Version) -> Version | None:
+    """The first CUDA whose libraries work on it, which is usually the first for its generation."""
+    if release := table("gpus")["first_cuda_to_run"].get(dotted(capability)):
+        return numbers(release)
+    return first_cuda(capability) and (first_cuda((capability[0], 0)) or first_cuda(capability))
+
+
+def known_as(capability: Version) -> str:
+    """The cards that a reader knows the edge of a build's range by."""
+    return str(table("gpus")["known_as"].get(dotted(capability), sm(capability)))
+
+
 def least_driver(cuda: Version) -> int | None:
     """The oldest driver branch that runs programs built with this CUDA."""
     return _by_version("least_driver", cuda)

@@ -1,0 +1,136 @@
+"""Chooses the official PyTorch build that works on a machine and changes least."""
+
+from dataclasses import dataclass
+
+from triage.advice.limits import Limit, limits_on
+from triage.environment.compat.builds import Build, builds_of, releases, runs_on
+from triage.environment.compat.gpus import first_cuda, least_driver
+from triage.environment.compat.versions import Version, numbers, within
+from triage.environment.deduction import Driver, build_knows_gpu, build_supports_gpu, driver_of
+from triage.environment.situation import Clue, Situation, version_of
+from triage.project.requirement import admits
+
+# Older CUDA builds are not on the index under a name that tells them apart.
+_OLDEST_OFFERED = (1, 7, 1)
+_ALL_TAGGED_FROM = (1, 8, 1)
+# From here on, PyTorch compiles for the nearest architecture that its CUDA knows.
+_TOLERANT_FROM = (1, 13)
+_COMMON_CARDS = ((6, 1), (7, 5), (8, 6), (9, 0), (12, 0))
+_COMPILES: tuple[Clue, ...] = (
+    ("nvrtc", r"nvrtc: error|nvrtc_error"),
+    ("cufft", r"cufft[ _](?:error|internal)"),
+)
+
+
+@dataclass(slots=True)
+class Choice:
+    build: Build
+    broken: list[Limit]
+    """Pins and requirements that no working build meets."""
+    needs_driver: bool
+    needs_python: bool
+
+
+def choose(situation: Situation, specifier: str = "") -> Choice | None:
+    """None if no official build has code for the card. `specifier` narrows the releases."""
+    builds = [build for build in _offered(situation) if _serves_card(build, situation)]
+    if specifier:
+        builds = [build for build in builds if admits(specifier, ".".join(map(str, build.release)))]
+    if not builds:
+        return None
+    # Each limit is given up only if nothing meets it: Python is the hardest to change, then the driver.
+    python, driver = situation.python, driver_of(situation)
+    fitting = [build for build in builds if not python or within(python, build.python)]
+    needs_python = not fitting
+    builds = fitting or builds
+    if needs_python or not python:
+        for limit in limits_on("python", situation):
+            builds = [build for build in builds if any(map(limit.admits, pythons_of(build)))] or builds
+    fitting = [build for build in builds if not driver or driver.runs(build.cuda)]
+    needs_driver = not fitting
+    builds = fitting or builds
+    broken = []
+    for limit in limits_on("torch", situation):
+        met = {release for release in {build.release for build in builds} if limit.admits(release)}
+        if met:
+            builds = [build for build in builds if build.release in met]
+        else:
+            broken.append(limit)
+    start = situation.torch or [release for release in releases() if broken and broken[0].admits(release)]
+    best = min(builds, key=lambda build: _cost(build, start, situation, None if needs_driver else driver))
+    return Choice(best, broken, needs_driver, needs_python)
+
+
+def pythons_of(build: Build) -> list[Version]:
+    oldest, newest = (numbers(bound.lstrip("<>=")) for bound in build.python.split(","))
+    return [(3, minor) for minor in range(oldest[1], newest[1] + 1)]
+
+
+def driver_matters(build: Build, situation: Situation) -> bool:
+    """False where any driver that can run the card also runs the build."""
+    first = first_cuda(situation.capability) if situation.capability else None
+    floor = least_driver(first) if first else None
+    return (least_driver(build.cuda) or 0) > (floor or 0)
+
+
+def _offered(situation: Situation) -> list[Build]:
+    offered = []
+    for release in releases():
+        if release < _OLDEST_OFFERED:
+            continue
+        builds = [build for build in builds_of(release) if release >= _ALL_TAGGED_FROM or not build.default]
+        on_linux = {build.cuda for build in builds if build.os == "linux"}
+        on_windows = {build.cuda for build in builds if build.os == "windows"}
+        if situation.os:
+            offered += [build for build in builds if build.os == situation.os]
+        else:
+            # Linux's builds never serve more cards than their twins for Windows.
+            offered += [
+                build for build in builds if build.os == "linux" and build.cuda in on_linux & on_windows
+            ]
+    return offered
+
+
+def _serves_card(build: Build, situation: Situation) -> bool:
+    capability = situation.capability
+    if capability is None:
+        return build.cuda >= (11,) or situation.environment.driver is not None
+    if not runs_on(build.capabilities, capability):
+        return False
+    if _knows_card(build, situation):
+        return True
+    tripped = situation.find(*_COMPILES) or (
+        build_knows_gpu(situation).answer is False and build_supports_gpu(situation).answer is not False
+    )
+    return not tripped or max(situation.torch, default=()) < _TOLERANT_FROM <= build.release
+
+
+def _knows_card(build: Build, situation: Situation) -> bool:
+    first = first_cuda(situation.capability) if situation.capability else None
+    return first is None or build.cuda >= first
+
+
+def _cost(
+    build: Build, start: list[Version], situation: Situation, driver: Driver | None
+) -> tuple[object, ...]:
+    release = build.release
+    stays = any(release[: len(version)] == version[:3] for version in start)
+    if stays or not start:
+        distance = 0
+    else:
+        series = sorted({each[:2] for each in releases()} | {version[:2] for version in start})
+        distance = min(abs(series.index(release[:2]) - series.index(version[:2])) for version in start)
+    served = [] if situation.capability else [runs_on(build.capabilities, card) for card in _COMMON_CARDS]
+    toolkit = version_of(situation.environment.cuda_toolkit)
+    return (
+        not stays,
+        not _knows_card(build, situation),
+        distance,
+        [-number for number in release],
+        [not serves for serves in reversed(served)],
+        # Extensions compile only if the build and the toolkit share a major release.
+        bool(toolkit) and toolkit[0] != build.cuda[0],
+        driver is None and driver_matters(build, situation) and build.cuda[0],
+        not build.default,
+        build.cuda,
+    )

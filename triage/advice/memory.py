@@ -1,0 +1,89 @@
+"""The `gpu-memory` fix: what the figures in an out-of-memory error say about its cause."""
+
+from triage.advice import shell
+from triage.advice.placeholders import in_units
+from triage.environment.conditions import Captures
+from triage.environment.situation import Clue, Situation
+from triage.report import Fix
+
+_UNITS = {"bytes": 1, "kib": 2**10, "mib": 2**20, "gib": 2**30}
+_THIS_PROCESS: Clue = ("this process has", r"this process has (\d{1,6}(?:\.\d{1,3})?) (bytes|[kmg]ib) memory")
+# A CUDA context, with its libraries, and a desktop take about this much on their own.
+_OVERHEAD = 1.5 * 2**30
+_ALREADY_TUNED: Clue = ("expandable_segments", r"(?:export|set|tried|using|with) \S{0,30}expandable_segments")
+
+
+def gpu_memory(situation: Situation, captures: Captures) -> list[Fix]:
+    size = {name: float(value) for name, value in captures.items() if isinstance(value, int | float)}
+    asked, total, free, allocated = (size.get(name) for name in ("asked", "total", "free", "allocated"))
+    if asked is None or not total:
+        return []
+    if asked > total:
+        text = (
+            f"One tensor of {in_units(asked)} was asked of a card with {in_units(total)}, so freeing memory cannot "
+            "help. Look at the shapes on the failing line: a batch or sequence that was never split, or an "
+            "unintended broadcast such as `[N]` with `[N, 1]`."
+        )
+        return [Fix(text=text)]
+    if allocated is None or free is None:
+        return []
+    unallocated = size.get("unallocated", max(size.get("reserved", allocated) - allocated, 0))
+    outside = total - free - allocated - unallocated
+    if outside > max(_OVERHEAD, total / 4, asked - free):
+        return [_held_outside(outside, total, allocated + unallocated, situation)]
+    if unallocated > max(asked - free, total / 10):
+        return _fragmented(unallocated, situation)
+    if free > asked + _OVERHEAD:
+        text = (
+            f"The card still had {in_units(free)} free, more than the {in_units(asked)} asked for, so something "
+            "else refused it: a cap set with `torch.cuda.set_per_process_memory_fraction`, or, on Windows and "
+            "WSL, a lack of system RAM or paging file."
+        )
+        return [Fix(text=text)]
+    text = (
+        f"The run needs more than the card has: its tensors hold {in_units(allocated)} of {in_units(total)}, and "
+        f"it asked for {in_units(asked)} more. Only {in_units(unallocated)} lies unused in PyTorch's cache, so "
+        "`empty_cache()` and allocator settings will not help; the workload has to shrink."
+    )
+    return [Fix(text=text)]
+
+
+def _held_outside(outside: float, total: float, by_torch: float, situation: Situation) -> Fix:
+    opening = f"{in_units(outside)} of the card's {in_units(total)} is held outside this process's PyTorch"
+    found = situation.find(_THIS_PROCESS)
+    in_process = float(found[1]) * _UNITS[found[2]] - by_torch if found else None
+    simulating = situation.runs_isaac_gym or situation.runs_isaac_sim
+    if simulating if in_process is None else in_process > outside / 2:
+        holder = (
+            "the simulator, most likely"
+            if simulating
+            else "another library in it, such as a simulator or JAX"
+        )
+        return Fix(text=f"{opening}, by {holder}. Give that less to hold: fewer environments and cameras.")
+    if situation.find(("vllm", r"vllm[/_.]|gpu_memory_utilization"), ("sglang", r"sglang[/_.]")):
+        return Fix(
+            text=f"{opening}, probably by the inference engine on the same card. Lower its share "
+            "(`gpu_memory_utilization` or `mem_fraction_static`), or give it cards of its own."
+        )
+    text = f"{opening}, so a smaller batch may not help. Stop what else is on the card (an earlier run, other workers), or use a free one. This lists them:"
+    return Fix(text=text, command="rocm-smi --showpids" if situation.gpu_vendor == "amd" else "nvidia-smi")
+
+
+def _fragmented(unallocated: float, situation: Situation) -> list[Fix]:
+    text = f"PyTorch has {in_units(unallocated)} reserved but unused, in pieces too small for this request."
+    # Expandable segments came with 2.1, are for Linux only, and break vLLM's and SGLang's sleep mode.
+    recent = min(situation.torch, default=()) >= (2, 1) or situation.find(
+        ("expandable_segments", "expandable")
+    )
+    sleeps = situation.find(("vllm", "vllm"), ("sglang", "sglang"))
+    if recent and situation.os != "windows" and not sleeps and not situation.find(_ALREADY_TUNED):
+        setting = "expandable_segments:True"
+    elif max(situation.torch, default=(2,)) >= (1, 10):
+        setting = "max_split_size_mb:128"
+    else:
+        return [
+            Fix(text=f"{text} Call `torch.cuda.empty_cache()` between phases, and keep batch shapes fixed.")
+        ]
+    variable = "PYTORCH_HIP_ALLOC_CONF" if situation.gpu_vendor == "amd" else "PYTORCH_CUDA_ALLOC_CONF"
+    fix = shell.env_fix(f"{text} This setting reduces such fragmentation.", {variable: setting}, situation)
+    return [fix] if fix else []

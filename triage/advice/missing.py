@@ -1,0 +1,123 @@
+"""Asks for what would change the diagnosis or the fix, and for nothing that the post shows."""
+
+import re
+
+from triage.advice import shell
+from triage.advice.choice import choose, driver_matters
+from triage.catalogue.schema import Signature
+from triage.environment.conditions import Captures, value_of
+from triage.environment.deduction import driver_of
+from triage.environment.installed import framework, listed_capabilities
+from triage.environment.situation import Clue, Situation
+from triage.report import Missing
+
+_WHY = {
+    "os": "The fix differs between Linux, Windows and macOS.",
+    "python": "The Python version limits which releases can be installed.",
+    "torch": "The fix depends on the PyTorch release.",
+    "cuda_build": "The CUDA that PyTorch was built for decides which cards and drivers it works with.",
+    "cuda_toolkit": "Extensions compile only with a toolkit that matches PyTorch's CUDA.",
+    "driver": "The driver limits which CUDA builds can run.",
+    "gpu": "The GPU model decides which builds have code for it.",
+}
+_NVIDIA_ONLY = ("cuda_build", "cuda_toolkit", "driver")
+_TORCH_WILL_NOT_IMPORT: tuple[Clue, ...] = (
+    ("import torch", r"import torch file \""),
+    ("no module named 'torch'", "no module"),
+)
+_IMAGE = r"!\[[^\]\n]{0,200}\]\(|<img "
+_SPEAKS_OF_AN_ERROR = r"error|exception|traceback|crash|\bfail|\bdies\b|(?:n't|not) (?:run|work|start|install)|报错|错误|出错|的错|失败"
+_SHOWS_AN_ERROR: tuple[Clue, ...] = (
+    ("error: ", r"\werror: \S{1,40} \S"),
+    ("exception: ", r"\wexception: \S"),
+)
+
+
+def missing_facts(signature: Signature | None, situation: Situation, captures: Captures) -> list[Missing]:
+    """`signature` is the leading finding's, if there is one."""
+    if signature is None:
+        return _missing_log(situation)
+    facts = [fact for fact in signature.needs if _would_decide(fact, signature, situation, captures)]
+    commands = _commands(facts, situation) if facts else {}
+    return [
+        Missing(
+            fact=fact,
+            why=_WHY.get(fact) or f"The fix depends on the release of {fact.removeprefix('package.')}.",
+            command=commands.get(fact),
+        )
+        for fact in facts
+    ]
+
+
+def _missing_log(situation: Situation) -> list[Missing]:
+    python_stacks = [stack for stack in situation.stacks if not stack.native]
+    if python_stacks and all(stack.exception is None for stack in python_stacks):
+        if python_stacks[-1].dialect == "faulthandler":
+            return []
+        return [
+            Missing(fact="traceback", why="The traceback stops before its last line, which names the error.")
+        ]
+    if situation.stacks or not any(
+        "![" in part or "<img " in part for part in situation.paste.parts.values()
+    ):
+        return []
+    pictured = any(re.search(_IMAGE, part) for part in situation.paste.parts.values())
+    shown = situation.find(*_SHOWS_AN_ERROR)
+    if shown and situation.paste.part_at(shown.start()) != "title":
+        return []
+    if pictured and re.search(_SPEAKS_OF_AN_ERROR, situation.paste.flat[:5000].lower()):
+        why = "The error seems to be only in an image. As text it can be read, searched and diagnosed."
+        return [Missing(fact="log", why=why)]
+    return []
+
+
+def _would_decide(fact: str, signature: Signature, situation: Situation, captures: Captures) -> bool:
+    if value_of(fact, situation, captures) is not None:
+        return False
+    other_vendor = situation.gpu_vendor not in ("nvidia", None) or situation.os == "macos"
+    if fact == "gpu":
+        return situation.capability is None and situation.os != "macos"
+    if fact in _NVIDIA_ONLY and other_vendor:
+        return False
+    if fact in ("torch", "cuda_build") and framework(situation) != "torch":
+        return False
+    if fact == "cuda_build":
+        return not (
+            listed_capabilities(situation)[0] or situation.find(("not compiled with cuda", "not compiled"))
+        )
+    if fact == "driver":
+        return driver_of(situation) is None and _driver_decides(signature, situation)
+    return not (fact == "os" and situation.runs_isaac_gym and situation.stacks)
+
+
+def _driver_decides(signature: Signature, situation: Situation) -> bool:
+    computed = {fix.computed for fix in signature.fixes}
+    if "torch-build" not in computed or "driver-update" in computed:
+        return True
+    choice = choose(situation)
+    return choice is not None and driver_matters(choice.build, situation)
+
+
+def _commands(facts: list[str], situation: Situation) -> dict[str, str]:
+    """As few commands as will print them all."""
+    run = "!" if situation.in_notebook else ""
+    packages = [fact for fact in facts if fact == "torch" or fact.startswith("package.")]
+    show = shell.pip(situation, [fact.removeprefix("package.") for fact in packages], "show")
+    commands = dict.fromkeys(packages, show)
+    commands |= dict.fromkeys(
+        ("os", "python"), f'{run}python -c "import platform as p; print(p.platform(), p.python_version())"'
+    )
+    commands |= {"cuda_toolkit": f"{run}nvcc --version"}
+    commands |= dict.fromkeys(
+        ("gpu", "driver"),
+        run + ("rocm-smi --showproductname" if situation.gpu_vendor == "amd" else "nvidia-smi"),
+    )
+    if situation.find(*_TORCH_WILL_NOT_IMPORT):
+        return commands | {"cuda_build": commands.get("torch") or shell.pip(situation, ["torch"], "show")}
+    commands["cuda_build"] = f'{run}python -c "import torch; print(torch.__version__, torch.version.cuda)"'
+    if "cuda_build" in facts:
+        commands["torch"] = commands["cuda_build"]
+    about_torch = situation.torch or {"torch", "cuda_build"} & set(facts)
+    if about_torch and len({commands[fact] for fact in facts if fact in _WHY}) > 1:
+        commands |= dict.fromkeys(_WHY, f"{run}python -m torch.utils.collect_env")
+    return commands

@@ -1,0 +1,109 @@
+"""The `python-release` fix: which Python to use, and how to get it."""
+
+import re
+
+from triage.advice import shell
+from triage.advice.limits import Limit, limits_on
+from triage.environment.compat import table
+from triage.environment.compat.pythons import known_pythons, pythons_for
+from triage.environment.compat.versions import Version, dotted, numbers
+from triage.environment.conditions import Captures
+from triage.environment.situation import Clue, Situation
+from triage.project.requirement import admits, canonical, parse_requirement
+from triage.report import Fix
+
+_RANGE = r"((?:[<>=!~]{1,2} ?\d{1,2}(?:\.[\d*]{1,2}){0,2}(?:, ?)?){1,8})"
+_REFUSED: tuple[Clue, ...] = (
+    ("requires a different python", rf"requires a different python: [\d.]{{3,8}} not in '{_RANGE}'"),
+    ("but the running python", rf"requires python '{_RANGE}' but the running python"),
+    ("python requirement", rf"project's python requirement: ?{_RANGE}"),
+)
+_UNPUBLISHED: Clue = (
+    "matching distribution",
+    r"no matching distribution found for ([a-z][\w.-]{0,40})(?:\[[\w,-]{1,60}\])?" + rf"{_RANGE}?",
+)
+# Wheels for research code lag behind Python, so this is preferred to anything newer.
+_WELL_SERVED = (3, 11)
+
+
+def python_release(situation: Situation, captures: Captures) -> list[Fix]:
+    reasons = [*_from_the_error(situation, captures), *limits_on("python", situation)]
+    current = situation.environment.python
+    exact = numbers(current.detail or "") or situation.python if current else ()
+    # Without a Python to compare with, the first reason is the one that the error is about.
+    reason = next((reason for reason in reasons if not (exact and reason.admits(exact))), None)
+    allowed = [python for python in known_pythons() if reason and reason.admits(python)]
+    if reason is None or not allowed:
+        return []
+    for other in reasons:
+        if reason is not other and not any(map(other.admits, allowed)):
+            if other.is_pin or not other.package == "python":
+                continue
+            return [
+                Fix(text=f"No one Python suits both: {_said(reason)}, and {_said(other)}. One has to go.")
+            ]
+        allowed = [python for python in allowed if other.admits(python)]
+    target = min(allowed, key=lambda python: abs(python[1] - _WELL_SERVED[1]))
+    patches = [patch for patch in range(30) if admits(reason.specifier, dotted((*target, patch)))]
+    if patches and patches[-1] < 29:
+        target = (*target, patches[-1])
+    said = _said(reason)
+    running = f", and this is {dotted(exact)}" if exact else ""
+    text = f"{said[0].upper()}{said[1:]}{running}. Make an environment with Python {dotted(target)}."
+    return [new_environment(text, target, situation)]
+
+
+def new_environment(text: str, python: Version, situation: Situation) -> Fix:
+    if situation.os_is("colab", "kaggle"):
+        return Fix(text=f"{text} A hosted notebook's Python is fixed, so that takes another runtime.")
+    version = dotted(python)
+    if situation.in_conda is not False and not shell.uses_uv(situation):
+        name = f"py{python[0]}{python[1]}"
+        command = shell.conda(situation, ["create", "-n", name, f"python={version}"]).lstrip("%")
+        return Fix(text=text if situation.in_conda else f"{text} With conda:", command=command)
+    if shell.uses_uv(situation) and python >= (3, 8):
+        return Fix(text=text, command=f"uv venv --python {version}")
+    series = dotted(python[:2])
+    launcher = f"py -{series}" if situation.os == "windows" else f"python{series}"
+    return Fix(
+        text=f"{text} Once that Python is installed:",
+        command=f"{launcher} -m venv .venv{python[0]}{python[1]}",
+    )
+
+
+def _from_the_error(situation: Situation, captures: Captures) -> list[Limit]:
+    if (refused := situation.find(*_REFUSED)) and (
+        stated := parse_requirement(f"python{refused[1].strip(', ')}")
+    ):
+        return [Limit("python", stated.specifier, "the package")]
+    module = str(captures.get("module", "")).partition(".")[0]
+    if last := table("limits")["last_python_with"].get(module):
+        return [Limit("python", f"<3.{numbers(last)[1] + 1}", f"code that imports `{module}`")]
+    if not (missing := situation.find(_UNPUBLISHED)):
+        return []
+    package = canonical(missing[1]).replace("tensorflow-gpu", "tensorflow")
+    if package in ("mlagents", "mlagents-envs") and not re.search(r"=0\.", missing[0]):
+        newest = [entry for entry in table("limits")["frameworks"] if entry["package"] == "mlagents"][-1]
+        return [Limit("python", newest["needs"]["python"], newest["name"])]
+    wanted = parse_requirement(package + (missing[2] or "").strip(", "))
+    if wanted is None or not (pythons := pythons_for(package, wanted.specifier)):
+        return []
+    # The table's edges are not the package's.
+    bounds = [f">={dotted(pythons[0])}"] if pythons[0] > known_pythons()[0] else []
+    if pythons[-1] < known_pythons()[-1]:
+        bounds.append(f"<3.{pythons[-1][1] + 1}")
+    return [Limit("python", ",".join(bounds), f"`{wanted}`")] if bounds else []
+
+
+def _said(limit: Limit) -> str:
+    pythons = [python for python in known_pythons() if limit.admits(python)]
+    if limit.is_pin or not pythons or re.search(r"\d\.\d{1,2}\.[1-9]|!", limit.specifier):
+        return str(limit)
+    oldest, newest = dotted(pythons[0]), dotted(pythons[-1])
+    if limit.admits((3, 99)):
+        span = f"{oldest} or newer"
+    elif limit.admits((3, 0)):
+        span = f"{newest} or older"
+    else:
+        span = oldest if oldest == newest else f"{oldest} to {newest}"
+    return f"{limit.owner} needs Python {span}"
