@@ -48,8 +48,9 @@ def published(package: str, python: str, os: str, index: str | None = None) -> l
     """The final releases that have a wheel for this Python and system, oldest first."""
     source = ["--index-url", index] if index else []
     # `pip index` would count source archives too. Asked for the impossible, pip lists just the wheels.
-    listing = re.search(r"from versions: (.*)\)", pip(["download", f"{package}<0", *source], python, PLATFORMS[os]))
-    return [each for each in listing[1].split(", ") if re.fullmatch(r"[\d.]+(\+\S+)?", each)] if listing else []
+    complaint = pip(["download", f"{package}<0", *source], python, PLATFORMS[os])
+    listing = complaint.partition("from versions: ")[2].partition(")")[0]
+    return [each for each in listing.split(", ") if re.fullmatch(r"[\d.]+(\+\S+)?", each)]
 
 
 def newest_accepted(package: str, python: str) -> str:
@@ -111,7 +112,8 @@ def update_torch(table: dict[str, Any], pythons: list[str], index: str) -> None:
 def read_wheel(release: str, python: str) -> tuple[dict[str, str], str | None]:
     """The architectures of each CUDA build, and the CUDA that a plain install brings."""
     with tempfile.TemporaryDirectory() as folder:
-        with zipfile.ZipFile(download(f"torch=={release}", python, SMALLEST_WHEEL, folder)) as wheel:
+        path = download(f"torch=={release}", python, SMALLEST_WHEEL, folder)
+        with zipfile.ZipFile(path) as wheel:
             source = wheel.read("torch/cuda/__init__.py")
             metadata = wheel.read(f"torch-{release}.dist-info/METADATA").decode()
     architectures = {}

@@ -11,7 +11,8 @@ from triage.advice.missing import missing_facts
 from triage.advice.packages import Offer, install_module, pip_offer
 from triage.advice.placeholders import Filler
 from triage.advice.python_release import python_release
-from triage.advice.torch_build import torch_build, torch_companions
+from triage.advice.torch_build import torch_build
+from triage.advice.torch_install import torch_companions
 from triage.catalogue.schema import FixSpec, Signature
 from triage.environment.conditions import Captures, holds
 from triage.environment.situation import Situation

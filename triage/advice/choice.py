@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from triage.advice.limits import Limit, limits_on
 from triage.environment.compat.builds import Build, builds_of, releases, runs_on
 from triage.environment.compat.gpus import first_cuda, least_driver
-from triage.environment.compat.versions import Version, numbers, within
+from triage.environment.compat.versions import Version, dotted, numbers, within
 from triage.environment.deduction import Driver, build_knows_gpu, build_supports_gpu, driver_of
 from triage.environment.situation import Clue, Situation, version_of
 from triage.project.requirement import admits
@@ -35,7 +35,7 @@ def choose(situation: Situation, specifier: str = "") -> Choice | None:
     """None if no official build has code for the card. `specifier` narrows the releases."""
     builds = [build for build in _offered(situation) if _serves_card(build, situation)]
     if specifier:
-        builds = [build for build in builds if admits(specifier, ".".join(map(str, build.release)))]
+        builds = [build for build in builds if admits(specifier, dotted(build.release))]
     if not builds:
         return None
     # Each limit is given up only if nothing meets it: Python is the hardest to change, then the driver.
@@ -79,22 +79,19 @@ def _offered(situation: Situation) -> list[Build]:
         if release < _OLDEST_OFFERED:
             continue
         builds = [build for build in builds_of(release) if release >= _ALL_TAGGED_FROM or not build.default]
-        on_linux = {build.cuda for build in builds if build.os == "linux"}
         on_windows = {build.cuda for build in builds if build.os == "windows"}
         if situation.os:
             offered += [build for build in builds if build.os == situation.os]
         else:
             # Linux's builds never serve more cards than their twins for Windows.
-            offered += [
-                build for build in builds if build.os == "linux" and build.cuda in on_linux & on_windows
-            ]
+            offered += [build for build in builds if build.os == "linux" and build.cuda in on_windows]
     return offered
 
 
 def _serves_card(build: Build, situation: Situation) -> bool:
     capability = situation.capability
     if capability is None:
-        return build.cuda >= (11,) or situation.environment.driver is not None
+        return build.cuda >= (11,) or driver_of(situation) is not None
     if not runs_on(build.capabilities, capability):
         return False
     if _knows_card(build, situation):
@@ -122,15 +119,19 @@ def _cost(
         distance = min(abs(series.index(release[:2]) - series.index(version[:2])) for version in start)
     served = [] if situation.capability else [runs_on(build.capabilities, card) for card in _COMMON_CARDS]
     toolkit = version_of(situation.environment.cuda_toolkit)
+    unsure_of_driver = driver is None and driver_matters(build, situation)
     return (
         not stays,
         not _knows_card(build, situation),
         distance,
+        served[-1:] == [False],
+        # Many machines lack a driver for the newest CUDA.
+        unsure_of_driver and build.cuda[0] == builds_of(releases()[-1])[-1].cuda[0],
         [-number for number in release],
         [not serves for serves in reversed(served)],
         # Extensions compile only if the build and the toolkit share a major release.
         bool(toolkit) and toolkit[0] != build.cuda[0],
-        driver is None and driver_matters(build, situation) and build.cuda[0],
+        unsure_of_driver and build.cuda[0],
         not build.default,
         build.cuda,
     )

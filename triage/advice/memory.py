@@ -20,9 +20,9 @@ def gpu_memory(situation: Situation, captures: Captures) -> list[Fix]:
         return []
     if asked > total:
         text = (
-            f"One tensor of {in_units(asked)} was asked of a card with {in_units(total)}, so freeing memory cannot "
-            "help. Look at the shapes on the failing line: a batch or sequence that was never split, or an "
-            "unintended broadcast such as `[N]` with `[N, 1]`."
+            f"One tensor of {in_units(asked)} was asked of a card with {in_units(total)}, so freeing memory "
+            "cannot help. Look at the shapes on the failing line: a batch or sequence that was never "
+            "split, or an unintended broadcast such as `[N]` with `[N, 1]`."
         )
         return [Fix(text=text)]
     if allocated is None or free is None:
@@ -35,15 +35,16 @@ def gpu_memory(situation: Situation, captures: Captures) -> list[Fix]:
         return _fragmented(unallocated, situation)
     if free > asked + _OVERHEAD:
         text = (
-            f"The card still had {in_units(free)} free, more than the {in_units(asked)} asked for, so something "
-            "else refused it: a cap set with `torch.cuda.set_per_process_memory_fraction`, or, on Windows and "
-            "WSL, a lack of system RAM or paging file."
+            f"The card still had {in_units(free)} free, more than the {in_units(asked)} asked for, so "
+            "something else refused it: a cap set with `torch.cuda.set_per_process_memory_fraction`, or, "
+            "on Windows and WSL, a lack of system RAM or paging file."
         )
         return [Fix(text=text)]
     text = (
-        f"The run needs more than the card has: its tensors hold {in_units(allocated)} of {in_units(total)}, and "
-        f"it asked for {in_units(asked)} more. Only {in_units(unallocated)} lies unused in PyTorch's cache, so "
-        "`empty_cache()` and allocator settings will not help; the workload has to shrink."
+        f"The run needs more than the card has: its tensors hold {in_units(allocated)} of "
+        f"{in_units(total)}, and it asked for {in_units(asked)} more. Only {in_units(unallocated)} lies "
+        "unused in PyTorch's cache, so `empty_cache()` and allocator settings will not help; the workload "
+        "has to shrink."
     )
     return [Fix(text=text)]
 
@@ -65,7 +66,10 @@ def _held_outside(outside: float, total: float, by_torch: float, situation: Situ
             text=f"{opening}, probably by the inference engine on the same card. Lower its share "
             "(`gpu_memory_utilization` or `mem_fraction_static`), or give it cards of its own."
         )
-    text = f"{opening}, so a smaller batch may not help. Stop what else is on the card (an earlier run, other workers), or use a free one. This lists them:"
+    text = (
+        f"{opening}, so a smaller batch may not help. Stop what else is on the card (an earlier run, other "
+        "workers), or use a free one. This lists them:"
+    )
     return Fix(text=text, command="rocm-smi --showpids" if situation.gpu_vendor == "amd" else "nvidia-smi")
 
 

@@ -26,7 +26,10 @@ _TORCH_WILL_NOT_IMPORT: tuple[Clue, ...] = (
     ("no module named 'torch'", "no module"),
 )
 _IMAGE = r"!\[[^\]\n]{0,200}\]\(|<img "
-_SPEAKS_OF_AN_ERROR = r"error|exception|traceback|crash|\bfail|\bdies\b|(?:n't|not) (?:run|work|start|install)|报错|错误|出错|的错|失败"
+_SPEAKS_OF_AN_ERROR = (
+    r"error|exception|traceback|crash|\bfail|\bdies\b|(?:n't|not) (?:run|work|start|install)"
+    r"|报错|错误|出错|的错|失败"
+)
 _SHOWS_AN_ERROR: tuple[Clue, ...] = (
     ("error: ", r"\werror: \S{1,40} \S"),
     ("exception: ", r"\wexception: \S"),

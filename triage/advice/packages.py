@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from triage.advice import shell
 from triage.advice.choice import choose
 from triage.advice.limits import limits_on
-from triage.advice.torch_build import install_fix
+from triage.advice.torch_install import install_fix
 from triage.environment.compat import table
 from triage.environment.compat.pythons import pythons_for, releases_for
 from triage.environment.compat.versions import dotted
@@ -62,11 +62,7 @@ def install_module(situation: Situation, captures: Captures) -> list[Fix]:
         # With a dot in the name, the package was found and only a part of it was not.
         return [_own(top, module, situation)] if name == top else []
     if source := imports["elsewhere"].get(name):
-        return [
-            Fix(
-                text=f"`pip install {name}` is not the way to get `{name}`. It comes from {source[0]}: {source[1]}"
-            )
-        ]
+        return [Fix(text=f"Do not look for `{name}` on PyPI. It comes from {source[0]}: {source[1]}")]
     renamed = imports["renamed"].get(name)
     if renamed is None and name != top:
         return []
@@ -77,7 +73,8 @@ def install_module(situation: Situation, captures: Captures) -> list[Fix]:
     if systems and situation.os and situation.os not in systems:
         return [
             Fix(
-                text=f"`{name}` has no release for {shell.SYSTEMS[situation.os]}; it needs {shell.SYSTEMS[systems[0]]}."
+                text=f"`{name}` has no release for {shell.SYSTEMS[situation.os]}; it needs "
+                f"{shell.SYSTEMS[systems[0]]}."
             )
         ]
     if listed := _listed(requirement, situation):
@@ -122,11 +119,14 @@ def _obstacle(
             else ""
         )
         takes = f"; it takes Python {edge}" if edge else ""
-        return f"But `{requirement}` has no release for Python {dotted(situation.python)}{takes}."
+        return f"But `{requirement}` has no wheel for Python {dotted(situation.python)}{takes}."
     for limit in limits_on(name, situation):
         frozen = upgrading and not specifier and limit.is_pin and re.fullmatch(r"==[^,*]+", limit.specifier)
         if limit.is_pin and (frozen or not overlap(limit.specifier, specifier)):
-            return f"But {limit}, which rules that out. If nothing else helps, that pin is the cause and has to change."
+            return (
+                f"But {limit}, which rules that out. If nothing else helps, that pin is the cause and has "
+                "to change."
+            )
         if len(moving) == 1 and not overlap(limit.specifier, specifier):
             return f"But {limit}, which rules that out."
     return None
@@ -176,11 +176,15 @@ def _from_project(module: str, listed: Requirement, situation: Situation) -> Fix
     if listed.optional:
         text = f"`{module}` is among this repository's optional requirements, in `{listed.file}`."
     else:
-        text = f"This repository lists `{listed.name}` in `{listed.file}`, so this Python lacks its requirements."
+        text = (
+            f"This repository lists `{listed.name}` in `{listed.file}`, so this Python lacks its "
+            "requirements."
+        )
     span = releases_for(listed.name, situation.python)
     if span and not overlap(span, listed.specifier):
         return Fix(
-            text=f"{text} Its pin is the cause: `{listed}` has no release for Python {dotted(situation.python)}."
+            text=f"{text} Its pin is the cause: `{listed}` has no wheel for Python "
+            f"{dotted(situation.python)}."
         )
     if listed.from_index and "+" not in listed.specifier:
         return Fix(text=text, command=shell.pip(situation, [str(listed)]))

@@ -37,7 +37,7 @@ def python_release(situation: Situation, captures: Captures) -> list[Fix]:
         return []
     for other in reasons:
         if reason is not other and not any(map(other.admits, allowed)):
-            if other.is_pin or not other.package == "python":
+            if other.is_pin:
                 continue
             return [
                 Fix(text=f"No one Python suits both: {_said(reason)}, and {_said(other)}. One has to go.")

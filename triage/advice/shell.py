@@ -31,8 +31,8 @@ _LINUX_ONLY = re.compile(
     r"|xvfb-run|ubuntu-drivers|free -[hgm])(?![\w.=-])|/proc/|/dev/shm|/usr/lib|\bLD_[A-Z]"
 )
 _UNIX_ONLY = re.compile(
-    r"(?:^|[|;&] ?)(?:sudo|export|unset|ulimit|grep|ln|ls|df|du|head|tail|which|chmod|lsof|strings|file|source"
-    r"|[A-Z][A-Z_\d]{2,40}=\S{0,200}) |\$\(|\$\{?[A-Z]{2}",
+    r"(?:^|[|;&] ?)(?:sudo|export|unset|ulimit|grep|ln|ls|df|du|head|tail|which|chmod"
+    r"|lsof|strings|file|source|[A-Z][A-Z_\d]{2,40}=\S{0,200}) |\$\(|\$\{?[A-Z]{2}",
     re.MULTILINE,
 )
 _WINDOWS_ONLY = re.compile(

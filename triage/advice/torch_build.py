@@ -1,12 +1,12 @@
-"""The `torch-build` and `torch-companions` fixes."""
+"""The `torch-build` fix: the build for this machine, or why there is none."""
 
-from triage.advice import shell
-from triage.advice.choice import Choice, choose, driver_matters, pythons_of
+from triage.advice.choice import Choice, choose, pythons_of
 from triage.advice.drivers import how_to_update
 from triage.advice.limits import limits_on
 from triage.advice.python_release import new_environment
-from triage.environment.compat.builds import Build, companion, releases, releases_like
-from triage.environment.compat.gpus import first_cuda, known_as, least_driver, sm
+from triage.advice.torch_install import card_name, install_fix
+from triage.environment.compat.builds import Build, releases
+from triage.environment.compat.gpus import first_cuda, least_driver
 from triage.environment.compat.pythons import known_pythons
 from triage.environment.compat.versions import dotted
 from triage.environment.conditions import Captures
@@ -15,17 +15,7 @@ from triage.environment.installed import framework, installed_build
 from triage.environment.situation import Clue, Situation
 from triage.report import Fix
 
-_INDEX = "https://download.pytorch.org/whl"
 _SELECTOR = "https://pytorch.org/get-started/locally/"
-_COMPANIONS = ("torchvision", "torchaudio")
-# Before this release torchaudio had one build for every CUDA.
-_AUDIO_TAGGED_FROM = (1, 10)
-_FROM_CONDA: tuple[Clue, ...] = (
-    ("conda install", r"conda install [^&;]{0,60}?\bpytorch\b(?!-l|3d)"),
-    ("conda-bld/pytorch", "conda-bld"),
-    ("pytorch ", r"\bpytorch [\d.]{3,8} py3\.\d{1,2}_c"),
-    ("cpuonly", "cpuonly"),
-)
 _CARD_REFUSED: tuple[Clue, ...] = (
     ("no kernel image", "no kernel image"),
     ("gpu-architecture", "gpu-architecture"),
@@ -46,8 +36,8 @@ def torch_build(situation: Situation, captures: Captures) -> list[Fix]:
     if choice is None:
         return [
             Fix(
-                text=f"No PyTorch build that can still be installed has code for {_card(situation)}. Run on "
-                "the CPU, or use a newer card."
+                text=f"No PyTorch build that can still be installed has code for {card_name(situation)}. "
+                "Run on the CPU, or use a newer card."
             )
         ]
     if choice.needs_python:
@@ -57,77 +47,12 @@ def torch_build(situation: Situation, captures: Captures) -> list[Fix]:
     return [install_fix(choice, situation)]
 
 
-def install_fix(choice: Choice, situation: Situation, opening: str = "Install") -> Fix:
-    build = choice.build
-    name = f"PyTorch {dotted(build.release)} for CUDA {dotted(build.cuda)}"
-    stays = any(build.release[: len(version)] == version[:3] for version in situation.torch)
-    same = (
-        " (the same release, in another build)"
-        if stays and len({v[:2] for v in situation.torch}) == 1
-        else ""
-    )
-    if situation.capability:
-        sentences = [f"{opening} {name}{same}, which has code for {_card(situation)}."]
-    else:
-        oldest, newest = known_as(build.capabilities[0]), known_as(build.capabilities[-1])
-        sentences = [f"{opening} {name}{same}, which runs on NVIDIA cards from the {oldest} to the {newest}."]
-    needs = []
-    if not (situation.python or stays or choice.needs_python):
-        pythons = pythons_of(build)
-        needs.append(f"Python {dotted(pythons[0])} to {dotted(pythons[-1])}")
-    if driver_of(situation) is None and driver_matters(build, situation):
-        needs.append(f"driver {least_driver(build.cuda)} or newer")
-    if needs:
-        sentences.append(f"It needs {' and '.join(needs)}.")
-    for limit in choice.broken[:1]:
-        consequence = (
-            "that pin is the cause and has to change" if limit.is_pin else "it may need an upgrade too"
-        )
-        sentences.append(f"No release that works on this machine is allowed where {limit}, so {consequence}.")
-    return Fix(text=" ".join(sentences), command=_command(build, situation))
-
-
-def torch_companions(situation: Situation, captures: Captures) -> list[Fix]:
-    package = str(captures.get("package", "")).lower()
-    packages = [package] if package else [name for name in _COMPANIONS if _uses(name, situation)]
-    matching = {release for version in situation.torch for release in releases_like(version)}
-    torch = situation.environment.torch
-    if not packages or not set(packages) <= set(_COMPANIONS) or torch is None:
-        return []
-    if (
-        len({release[:2] for release in matching}) != 1
-        or not torch.value[-1].isdigit()
-        or "dev" in torch.value
-    ):
-        return []
-    release = max(matching)
-    pins = [f"{name}=={version}" for name in packages if (version := companion(name, release))]
-    if len(pins) < len(packages) or release < (1, 10) or "a" in torch.value or situation.is_jetson:
-        return []
-    tag = situation.environment.cuda_build
-    installed = installed_build(situation)
-    pairs = " and ".join(pin.replace("==", " ") for pin in pins)
-    text = f"PyTorch {dotted(release)} goes with {pairs}, from the same build."
-    if installed and installed.exact and installed.builds:
-        suffix = installed.builds[0].tag
-    elif tag and tag.value == "cpu" and situation.os != "macos" and not situation.is_arm:
-        suffix = "cpu"
-    elif tag and situation.os != "macos":
-        return [Fix(text=f"{text} Install it from the index that torch came from.")]
-    else:
-        if situation.os != "macos":
-            text += " If torch came from PyTorch's own index, add the same `--index-url`."
-        return [Fix(text=text, command=shell.pip(situation, [f"torch=={dotted(release)}", *pins]))]
-    tagged = [f"{pin}+{suffix}" for pin in (f"torch=={dotted(release)}", *pins)]
-    return [Fix(text=text, command=shell.pip(situation, [*tagged, "--index-url", f"{_INDEX}/{suffix}"]))]
-
-
 def _beyond_the_tables(situation: Situation) -> str | None:
     """What to say of a machine for which the tables hold no CUDA build."""
     if situation.os == "macos" or situation.gpu_vendor == "apple":
         return (
-            "PyTorch has no CUDA build for macOS, so reinstalling cannot help. Set the device to `cpu`, or to "
-            "`mps` for the GPU of an Apple silicon Mac, wherever the code or its settings say `cuda`."
+            "PyTorch has no CUDA build for macOS, so reinstalling cannot help. Set the device to `cpu`, or "
+            "to `mps` for the GPU of an Apple silicon Mac, wherever the code or its settings say `cuda`."
         )
     if situation.gpu_vendor == "amd":
         if situation.os == "windows":
@@ -144,13 +69,19 @@ def _beyond_the_tables(situation: Situation) -> str | None:
             "release: https://docs.nvidia.com/deeplearning/frameworks/install-pytorch-jetson-platform/"
         )
     if situation.is_arm:
-        return f"Few PyTorch builds for Arm include CUDA. Take a CUDA 13 build from {_SELECTOR}, or NVIDIA's container."
+        return (
+            f"Few PyTorch builds for Arm include CUDA. Take a CUDA 13 build from {_SELECTOR}, or NVIDIA's "
+            "container."
+        )
     capability = situation.capability
     unknown_card = first_cuda(capability) is None and capability > (3,) if capability else situation.gpu_model
     if unknown_card:
         return f"Our tables do not list this card, so they cannot name a build. Choose one at {_SELECTOR}"
     if situation.python > max(known_pythons()) or min(situation.torch, default=())[:2] > releases()[-1][:2]:
-        return f"This setup is newer than our tables. Uninstall torch, then take the command for your GPU from {_SELECTOR}"
+        return (
+            "This setup is newer than our tables. Uninstall torch, then take the command for your GPU from "
+            f"{_SELECTOR}"
+        )
     return None
 
 
@@ -170,16 +101,18 @@ def _already_fits(situation: Situation) -> bool:
 
 def _by_generation(situation: Situation) -> Fix:
     return Fix(
-        text="The right build depends on the card, which the post does not name. The RTX 30 series and A100 need "
-        "one for CUDA 11.1 or newer, the RTX 40 series and H100 for 11.8, and the RTX 50 series for 12.8 (PyTorch "
-        "2.7, Python 3.9). The GTX 10 series and P100 need CUDA 12.6 or older. The commands are at "
-        "https://pytorch.org/get-started/previous-versions/"
+        text="The right build depends on the card, which the post does not name. The RTX 30 series and "
+        "A100 need one for CUDA 11.1 or newer, the RTX 40 series and H100 for 11.8, and the RTX 50 "
+        "series for 12.8 (PyTorch 2.7, Python 3.9). The GTX 10 series and P100 need CUDA 12.6 or "
+        "older. The commands are at https://pytorch.org/get-started/previous-versions/"
     )
 
 
 def _other_python(choice: Choice, situation: Situation) -> list[Fix]:
     pythons = pythons_of(choice.build)
-    stuck = f"No official PyTorch build for Python {dotted(situation.python)} has code for {_card(situation)}"
+    stuck = (
+        f"No official PyTorch build for Python {dotted(situation.python)} has code for {card_name(situation)}"
+    )
     limits = limits_on("python", situation)
     if situation.runs_isaac_gym and not any(python <= (3, 8) for python in pythons):
         return _stuck_with_isaac_gym(situation)
@@ -198,19 +131,20 @@ def _other_python(choice: Choice, situation: Situation) -> list[Fix]:
 def _stuck_with_isaac_gym(situation: Situation) -> list[Fix]:
     return [
         Fix(
-            text=f"No official PyTorch build can fix this: Isaac Gym stops at Python 3.8, and the builds for "
-            f"{_card(situation)} need 3.9 or newer. The surest way out is an older card (RTX 40 series, A100), "
-            "or moving the task to Isaac Lab."
+            text="No official PyTorch build can fix this: Isaac Gym stops at Python 3.8, and the builds "
+            f"for {card_name(situation)} need 3.9 or newer. The surest way out is an older card (RTX "
+            "40 series, A100), or moving the task to Isaac Lab."
         ),
         Fix(
-            text="To keep both, build PyTorch 2.4.1 from source for Python 3.8 against CUDA 12.8. It needs a few "
-            "patches, and one report confirms it: https://github.com/escontra/gauss_gym/issues/13"
+            text="To keep both, build PyTorch 2.4.1 from source for Python 3.8 against CUDA 12.8. It needs "
+            "a few patches, and one report confirms it: "
+            "https://github.com/escontra/gauss_gym/issues/13"
         ),
     ]
 
 
 def _newer_driver(build: Build, situation: Situation) -> Fix:
-    text = f"The NVIDIA driver is too old for any PyTorch build that suits {_card(situation)}."
+    text = f"The NVIDIA driver is too old for any PyTorch build that suits {card_name(situation)}."
     return how_to_update(text, least_driver(build.cuda), situation)
 
 
@@ -226,42 +160,3 @@ def _tensorflow(situation: Situation) -> list[Fix]:
     text += "; 2.10 is the last with GPU support on Windows itself." if situation.os == "windows" else "."
     version_1 = "TensorFlow 1 code runs on this card with NVIDIA's build of 1.15, for Linux and WSL"
     return [Fix(text=text), Fix(text=f"{version_1}: https://github.com/NVIDIA/tensorflow")]
-
-
-def _command(build: Build, situation: Situation) -> str:
-    versions = {"torch": dotted(build.release)}
-    for name in _COMPANIONS:
-        version = companion(name, build.release)
-        if (
-            version
-            and _uses(name, situation)
-            and (name != "torchaudio" or build.release >= _AUDIO_TAGGED_FROM)
-        ):
-            versions[name] = version
-    from_conda = situation.in_conda and situation.find(*_FROM_CONDA)
-    if from_conda and build.on_conda:
-        pins = [f"{'pytorch' if name == 'torch' else name}=={version}" for name, version in versions.items()]
-        runtime = "pytorch-cuda" if build.release >= (1, 13) else "cudatoolkit"
-        install = shell.conda(
-            situation, ["install", *pins, f"{runtime}={dotted(build.cuda)}", "-c", "pytorch", "-c", "nvidia"]
-        )
-        holds_it_back = situation.find(("cpuonly", "cpuonly"))
-        return f"{shell.conda(situation, ['remove', 'cpuonly'])}\n{install}" if holds_it_back else install
-    # With the tag in the pin, pip cannot keep another build of the same release.
-    pins = [f"{name}=={version}+{build.tag}" for name, version in versions.items()]
-    install = shell.pip(situation, [*pins, "--index-url", f"{_INDEX}/{build.tag}"])
-    return f"{shell.conda(situation, ['remove', '--force', 'pytorch'])}\n{install}" if from_conda else install
-
-
-def _uses(package: str, situation: Situation) -> bool:
-    if package == "torchvision" and (situation.runs_isaac_gym or situation.runs_isaac_sim):
-        return True
-    return bool(
-        situation.find((package, package)) or (situation.project and situation.project.listed(package))
-    )
-
-
-def _card(situation: Situation) -> str:
-    if situation.gpu_model:
-        return f"the {situation.gpu_model}"
-    return f"this GPU ({sm(situation.capability)})" if situation.capability else "an NVIDIA GPU"

@@ -17,7 +17,8 @@ _LISTED: Clue = (
 # TensorFlow logs each CUDA library that it loads, and the file's name carries the release.
 _LOADED: Clue = (
     "successfully opened",
-    r"opened (?:dynamic|cuda) library (?:libcu(?:dart|blas)\.so\.(\d{1,2}\.\d)|cu(?:dart|blas)64_(\d{2,3})\.dll)",
+    r"opened (?:dynamic|cuda) library "
+    r"(?:libcu(?:dart|blas)\.so\.(\d{1,2}\.\d)|cu(?:dart|blas)64_(\d{2,3})\.dll)",
 )
 _TENSORFLOW_FAILED: tuple[Clue, ...] = (
     ("failed to run cublas routine", "failed to run cublas"),
@@ -41,7 +42,7 @@ class Installed:
 
 def installed_build(situation: Situation) -> Installed | None:
     name = framework(situation)
-    if name == "jax" or situation.gpu_vendor not in ("nvidia", None):
+    if name == "jax" or situation.os == "macos" or situation.gpu_vendor not in ("nvidia", None):
         return None
     return _tensorflow(situation) if name == "tensorflow" else _torch(situation)
 
@@ -76,7 +77,7 @@ def _torch(situation: Situation) -> Installed | None:
     torch, tag = situation.environment.torch, situation.environment.cuda_build
     if tag and len(version_of(tag)) < 2:
         return None
-    builds = _official_builds(situation)
+    builds = official_builds(situation)
     name = "the installed PyTorch"
     if torch:
         name = f"PyTorch {torch.value}{' (inferred)' if torch.basis == 'inferred' else ''}"
@@ -92,13 +93,19 @@ def _torch(situation: Situation) -> Installed | None:
     return Installed(name, cudas, builds, quoted(torch), exact=False) if cudas else None
 
 
-def _official_builds(situation: Situation) -> list[Build]:
+def official_builds(situation: Situation) -> list[Build]:
+    """Of the releases that it may be; none if one of them is a nightly or newer than the table."""
     torch = situation.environment.torch
     like = [releases_like(version) if len(version) > 1 else [] for version in situation.torch]
     if torch is None or not all(like) or situation.is_arm or re.search(r"\d\.?[a-z]", torch.value):
         return []
     releases = sorted({release for releases in like for release in releases})
-    return [build for release in releases for build in builds_of(release) if situation.os in (None, build.os)]
+    return [
+        build
+        for release in releases
+        for build in builds_of(release)
+        if situation.os in (None, "macos", build.os)
+    ]
 
 
 def _old_toolkit(situation: Situation) -> Fact | None:

@@ -73,11 +73,9 @@ class Project:
                 continue
             try:
                 with file.open("rb") as stream:
-                    files[name] = decode(stream.read(4 * _LARGEST_FILE + 4))
+                    files[name] = decode(stream.read(4 * _LARGEST_FILE + 4), str(file))
             except OSError as error:
                 raise InputError(f"cannot read {file}: {error.strerror}") from error
-            except InputError as error:
-                raise InputError(f"{file}: {error}") from error
         return cls.from_files(files, paths)
 
     def listed(

@@ -1,0 +1,119 @@
+"""Commands that install one PyTorch build with its companions, and the `torch-companions` fix."""
+
+from triage.advice import shell
+from triage.advice.choice import Choice, driver_matters, pythons_of
+from triage.environment.compat.builds import Build, companion
+from triage.environment.compat.gpus import known_as, least_driver, sm
+from triage.environment.compat.versions import dotted
+from triage.environment.conditions import Captures
+from triage.environment.deduction import driver_of
+from triage.environment.installed import installed_build, official_builds
+from triage.environment.situation import Clue, Situation
+from triage.report import Fix
+
+_INDEX = "https://download.pytorch.org/whl"
+_COMPANIONS = ("torchvision", "torchaudio")
+# Before this release torchaudio had one build for every CUDA.
+_AUDIO_TAGGED_FROM = (1, 10)
+_FROM_CONDA: tuple[Clue, ...] = (
+    ("conda install", r"conda install [^&;]{0,60}?\bpytorch\b(?!-l|3d)"),
+    ("conda-bld/pytorch", "conda-bld"),
+    ("pytorch ", r"\bpytorch [\d.]{3,8} py3\.\d{1,2}_c"),
+    ("cpuonly", "cpuonly"),
+)
+
+
+def install_fix(choice: Choice, situation: Situation, opening: str = "Install") -> Fix:
+    build = choice.build
+    name = f"PyTorch {dotted(build.release)} for CUDA {dotted(build.cuda)}"
+    stays = any(build.release[: len(version)] == version[:3] for version in situation.torch)
+    same = (
+        " (the same release, in another build)"
+        if stays and len({v[:2] for v in situation.torch}) == 1
+        else ""
+    )
+    if situation.capability:
+        sentences = [f"{opening} {name}{same}, which has code for {card_name(situation)}."]
+    else:
+        oldest, newest = known_as(build.capabilities[0]), known_as(build.capabilities[-1])
+        sentences = [f"{opening} {name}{same}, which runs on NVIDIA cards from the {oldest} to the {newest}."]
+    needs = []
+    if not (situation.python or stays or choice.needs_python):
+        pythons = pythons_of(build)
+        needs.append(f"Python {dotted(pythons[0])} to {dotted(pythons[-1])}")
+    if driver_of(situation) is None and driver_matters(build, situation):
+        needs.append(f"driver {least_driver(build.cuda)} or newer")
+    if needs:
+        sentences.append(f"It needs {' and '.join(needs)}.")
+    for limit in choice.broken[:1]:
+        consequence = (
+            "that pin is the cause and has to change" if limit.is_pin else "it may need an upgrade too"
+        )
+        sentences.append(f"No release that works on this machine is allowed where {limit}, so {consequence}.")
+    return Fix(text=" ".join(sentences), command=_command(build, situation))
+
+
+def torch_companions(situation: Situation, captures: Captures) -> list[Fix]:
+    named = str(captures.get("package", "")).lower()
+    packages = [name for name in _COMPANIONS if (name == named if named else _uses(name, situation))]
+    matching = {build.release for build in official_builds(situation)}
+    if len({release[:2] for release in matching}) != 1 or (release := max(matching)) < _AUDIO_TAGGED_FROM:
+        return []
+    pins = [f"{name}=={version}" for name in packages if (version := companion(name, release))]
+    if not pins:
+        return []
+    pairs = " and ".join(pin.replace("==", " ") for pin in pins)
+    text = f"PyTorch {dotted(release)} goes with {pairs}, from the same build."
+    pins.insert(0, f"torch=={dotted(release)}")
+    shown, installed = situation.environment.cuda_build, installed_build(situation)
+    if situation.os == "macos":
+        return [Fix(text=text, command=shell.pip(situation, pins))]
+    if shown is None:
+        text += " If torch came from PyTorch's own index, add the same `--index-url`."
+        return [Fix(text=text, command=shell.pip(situation, pins))]
+    tag = installed.builds[0].tag if installed and installed.builds else shown.value
+    if not tag.startswith(("cu", "cpu")):
+        return [Fix(text=f"{text} Install it from where torch came from.")]
+    return [Fix(text=text, command=_from_index(pins, tag, situation))]
+
+
+def _command(build: Build, situation: Situation) -> str:
+    versions = {"torch": dotted(build.release)}
+    for name in _COMPANIONS:
+        version = companion(name, build.release)
+        if (
+            version
+            and _uses(name, situation)
+            and (name != "torchaudio" or build.release >= _AUDIO_TAGGED_FROM)
+        ):
+            versions[name] = version
+    from_conda = situation.in_conda and situation.find(*_FROM_CONDA)
+    if from_conda and build.on_conda:
+        pins = [f"{'pytorch' if name == 'torch' else name}=={version}" for name, version in versions.items()]
+        runtime = "pytorch-cuda" if build.release >= (1, 13) else "cudatoolkit"
+        install = shell.conda(
+            situation, ["install", *pins, f"{runtime}={dotted(build.cuda)}", "-c", "pytorch", "-c", "nvidia"]
+        )
+        holds_it_back = situation.find(("cpuonly", "cpuonly"))
+        return f"{shell.conda(situation, ['remove', 'cpuonly'])}\n{install}" if holds_it_back else install
+    install = _from_index([f"{name}=={version}" for name, version in versions.items()], build.tag, situation)
+    return f"{shell.conda(situation, ['remove', '--force', 'pytorch'])}\n{install}" if from_conda else install
+
+
+def _from_index(pins: list[str], tag: str, situation: Situation) -> str:
+    # With the tag in the pin, pip cannot keep another build of the same release.
+    return shell.pip(situation, [*(f"{pin}+{tag}" for pin in pins), "--index-url", f"{_INDEX}/{tag}"])
+
+
+def _uses(package: str, situation: Situation) -> bool:
+    if package == "torchvision" and (situation.runs_isaac_gym or situation.runs_isaac_sim):
+        return True
+    return bool(
+        situation.find((package, package)) or (situation.project and situation.project.listed(package))
+    )
+
+
+def card_name(situation: Situation) -> str:
+    if situation.gpu_model:
+        return f"the {situation.gpu_model}"
+    return f"this GPU ({sm(situation.capability)})" if situation.capability else "an NVIDIA GPU"
