@@ -4,7 +4,9 @@ import re
 from array import array
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
+from itertools import accumulate, chain
 
+Span = tuple[int, int]
 Edit = tuple[int, int, str]
 """Replace `[start:end]` with the string."""
 
@@ -18,8 +20,8 @@ class _Step:
 
     def __init__(self, anchors: Iterator[tuple[int, int]]) -> None:
         self._anchors = anchors
-        self._after = array("l", [0])
-        self._before = array("l", [0])
+        self._after = array("i", [0])
+        self._before = array("i", [0])
 
     def origin(self, offset: int) -> int:
         after, before = self._after, self._before
@@ -38,6 +40,12 @@ def _anchors(edits: Iterable[Edit]) -> Iterator[tuple[int, int]]:
     for start, end, replacement in edits:
         shift += len(replacement) - (end - start)
         yield end + shift, end
+
+
+def _packed(anchors: Iterable[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+    """The same, held in an eighth of the memory that a list takes."""
+    numbers = iter(array("i", chain.from_iterable(anchors)))
+    return zip(numbers, numbers, strict=True)
 
 
 def _whitespace_anchors(text: str) -> Iterator[tuple[int, int]]:
@@ -68,6 +76,13 @@ class Draft:
             )
             self._steps.append(_Step(_anchors(edits)))
 
+    def replace(self, old: str, new: str) -> None:
+        before = self.text
+        if old in before:
+            self.text = before.replace(old, new)
+            edits = ((*match.span(), new) for match in re.finditer(re.escape(old), before))
+            self._steps.append(_Step(_anchors(edits)))
+
     def edit(self, edits: list[Edit]) -> None:
         """Applies edits that are in order and do not overlap."""
         if not edits:
@@ -78,17 +93,14 @@ class Draft:
             pieces += [self.text[position:start], replacement]
             position = end
         self.text = "".join(pieces) + self.text[position:]
-        self._steps.append(_Step(_anchors(edits)))
+        self._steps.append(_Step(_packed(_anchors(edits))))
 
-    def rearrange(self, spans: list[tuple[int, int]]) -> None:
+    def rearrange(self, spans: list[Span]) -> None:
         """Rebuilds the text from these spans of it, each on a line of its own."""
-        anchors = []
-        length = 0
-        for start, end in spans:
-            anchors.append((length, start))
-            length += end - start + 1
-        self.text = "\n".join(self.text[start:end] for start, end in spans)
-        self._steps.append(_Step(iter(anchors)))
+        lines = [self.text[start:end] for start, end in spans]
+        starts = accumulate((len(line) + 1 for line in lines), initial=0)
+        self.text = "\n".join(lines)
+        self._steps.append(_Step(_packed(zip(starts, (start for start, _ in spans), strict=False))))
 
     def squeeze_whitespace(self) -> None:
         """Leaves one character of each run: a newline if it held one, else a space."""

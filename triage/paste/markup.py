@@ -9,18 +9,16 @@ BREAK = "\x03"
 """Stands, on a line of its own, where a code fence was. Control codes are gone by then, so it is unique."""
 
 _FENCE = re.compile(
-    r"```+(?:(?:python\d?|py|pytb|pycon|python-traceback|bash|sh|shell|zsh|console|text|txt|plaintext|log"
-    r"|ya?ml|json|cpp|cmd|powershell|diff)(?=\s))?",
-    re.IGNORECASE,
+    r"````{0,20}(?i:(?:python\d?|py|pytb|pycon|python-traceback|bash|sh|shell|zsh|console|text|txt|plaintext|log"
+    r"|ya?ml|json|cpp|cmd|powershell|diff)(?=\s))?"
 )
-_TILDE_FENCE = re.compile(r"^~~~[a-z]{0,12}$", re.MULTILINE)
+_TILDE_FENCE = re.compile(r"~~~(?<![^\n]~~~)[a-z]{0,12}(?![^\n])")
 _BLOCK_TAG = re.compile(r"</?(?:details|summary|br|p|div|li|ul|tr|td|pre)(?: [^<>\n]{0,200})?/?>")
 _INLINE_TAG = re.compile(r"</?(?:code|b|strong|em|span|a|font)(?: [a-z-]{2,20}=[^<>\n]{0,400})?>")
-_ENTITY = re.compile(r"&(?:amp;)?(?:lt|gt|quot|amp|nbsp|apos|#3[249]|#x2[027F]|#160);")
+ENTITY = re.compile(r"&(?:amp;)?(?:lt|gt|quot|amp|nbsp|apos|#3[249]|#x2[027F]|#160);")
 _LINK = re.compile(
-    r"\[((?:[^\[\]\n]|\[\d{1,6}\]){1,400})\]\((?:https?|file|vscode[\w-]{0,20}):[^\s)]{1,900}\)"
+    r"\[([^\[\]\n]{1,400}(?:\[\d{1,6}\][^\[\]\n]{0,40})?)\]\((?:https?|file|vscode[\w-]{0,20}):[^\s()]{1,900}\)"
 )
-_BACKTICK = re.compile("`")
 _BOLD = re.compile(r"\*\*(?<![\w*(]\*\*)(?!kw)([^\s*](?:[^*\n]{0,300}[^\s*,(])?)\*\*(?!\*)")
 
 
@@ -30,16 +28,18 @@ def remove_markup(draft: Draft) -> None:
         draft.substitute(_BLOCK_TAG, "\n")
         draft.substitute(_INLINE_TAG, "")
     if "&" in draft.text:
-        draft.substitute(_ENTITY, lambda match: html.unescape(html.unescape(match[0])))
+        draft.substitute(ENTITY, lambda match: html.unescape(html.unescape(match[0])))
     if "](" in draft.text:
         _keep_first_group(draft, _LINK)
-    if "**" in draft.text:
+    if "*" in draft.text:
         _keep_first_group(draft, _BOLD)
-    if "~~~" in draft.text:
+    if "~" in draft.text:
         draft.substitute(_TILDE_FENCE, BREAK)
     if "`" in draft.text:
         draft.substitute(_FENCE, f"\n{BREAK}\n")
-        draft.substitute(_BACKTICK, "")
+        draft.replace("`", "")
+    if "\\" in draft.text:
+        draft.replace(r"\_\_", "__")
 
 
 def _keep_first_group(draft: Draft, pattern: re.Pattern[str]) -> None:

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from triage.paste.draft import Draft
-from triage.paste.markup import BREAK
-from triage.paste.prose import reads_as_prose
+from triage.paste.markup import BREAK, ENTITY
+from triage.paste.prose import is_personal, reads_as_prose
 from triage.paste.repair import repair
 from triage.report import Evidence
 
@@ -17,6 +17,7 @@ from triage.report import Evidence
 _PIECE = 1 << 19
 _LINE_BLOCK = 1 << 12
 _LONGEST_LINE = 400
+_LONGEST_SENTENCE = 200
 
 
 @dataclass(slots=True)
@@ -38,6 +39,7 @@ class Paste:
         self._pieces: list[_Piece] = []
         self._starts: list[int] = []
         self._part_starts: dict[str, int] = {}
+        self._part_ends: set[int] = set()
         self._lines_before: dict[str, array[int]] = {}
         cleaned = []
         length = 0
@@ -50,6 +52,7 @@ class Paste:
                 cleaned.append(draft.text + (f"\n{BREAK}\n" if end == len(text) else "\n"))
                 length += len(cleaned[-1])
                 draft.text = ""
+            self._part_ends.add(length - 2)
         self.text = "".join(cleaned)
         self.flat = self.text.replace("\n", " ")
 
@@ -78,7 +81,11 @@ class Paste:
         last_part, last = self.origin(max(start, end - 1))
         text = self.parts[part]
         if last_part != part or last < first:
-            last = first + end - start - 1
+            # The span runs into another part, or into a line that repair moved.
+            newline = text.find("\n", first, first + end - start)
+            last = first + end - start - 1 if newline < 0 else newline - 1
+        elif entity := ENTITY.match(text, last):
+            last = entity.end() - 1
         quoted = text[first : last + 1]
         line = self.line_number(part, first)
         return Evidence(part=part, line=line, start=first, end=first + len(quoted), text=quoted, count=count)
@@ -93,6 +100,7 @@ class Paste:
         )
 
     def is_fenced(self, offset: int) -> bool:
+        """Whether a code fence is open here. One that is never closed runs to the end of its part."""
         part_start = self._part_starts[self.part_at(offset)]
         return (bisect_right(self._breaks, offset) - bisect_left(self._breaks, part_start)) % 2 == 1
 
@@ -100,8 +108,14 @@ class Paste:
         """Whether a person, and not a program, wrote the line at this offset."""
         if self.part_at(offset) == "title":
             return True
-        start, end = self.line_span(offset, offset, 160)
-        return not self.is_fenced(offset) and reads_as_prose(self.text[start:end])
+        start, end = self.line_span(offset, offset, _LONGEST_SENTENCE)
+        if self.is_fenced(offset):
+            return self._is_fence_unclosed(offset) and is_personal(self.text[start:end])
+        return reads_as_prose(self.text, start, offset, end)
+
+    def _is_fence_unclosed(self, offset: int) -> bool:
+        following = bisect_right(self._breaks, offset)
+        return following == len(self._breaks) or self._breaks[following] in self._part_ends
 
     @cached_property
     def _breaks(self) -> "array[int]":

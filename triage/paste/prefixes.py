@@ -1,76 +1,95 @@
-"""Removes what launchers and loggers put before each line, and untangles processes that interleave."""
+"""Removes what quoting, launchers and loggers put before each line."""
 
 import re
 
 from triage.paste.draft import Draft
+from triage.paste.learning import learned_prefixes
+from triage.paste.order import Prefix, untangle
 
 # These are unmistakable, so they are found in mid-line too, where they show where a line once began.
-_PROCESS = re.compile(
-    r"\[(?:rank|default) ?\d{1,5}\]:"
-    r"|\((?:[A-Za-z_][\w.:-]{0,60} (?:\w{1,20}=\d{1,5} )?)?pid=(?:\d{1,8}|None)(?:, ip=[^\s)]{1,40})?\)"
+_RANK = re.compile(r"\[(?:(?:rank|default) ?\d{1,5}\]|\d{1,2},\d{1,5}\]<std(?:err|out)>):")
+_WORKER = re.compile(
+    r"\((?:[A-Za-z_][\w.:-]{0,60}(?:\(\w{1,60}\))? (?:\w{1,20}=\d{1,5} )?)?pid=(?:\d{1,8}|None)"
+    r"(?:, ip=[^\s)]{1,40})?\)"
 )
 _LOGGER = re.compile(r"ERROR \d\d-\d\d \d\d:\d\d:\d\d(?:\.\d{1,6})? \[?[\w./-]{1,80}:\d{1,5}\]")
 _CI_CLOCK = re.compile(r"\[?20\d\d-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?Z\]?")
-# A lone `>` before deep indentation is pytest's mark on the failing line, not a quotation.
-_QUOTE = re.compile(r"^ {0,3}(?:> ?){1,8}", re.MULTILINE)
-_QUOTED_BLOCK = re.compile(r"\n {0,3}>(?! {3}|>> )|\n>[^\n]{0,2000}\n\n?>(?!>> )")
-_BEFORE_FIRST_FRAME = re.compile(r'most recent call last\):\s{0,20}(\S[^\n"]{0,140}?)\s{1,12}File "')
-_MOST_LEARNED = 3
+_CI_CLOCK_SIGN = re.compile(r"T\d\d:\d\d:[\d.]{2,12}Z")
+_REPEATED = re.compile(r"\[repeated \d{1,9}x across cluster\](?: \(Ray deduplicates logs[^()\n]{0,300}\))?")
+
+_QUOTE = re.compile(r">(?<![^\n]>)(?!>>(?: |$))(?: ?>(?! {3}|>> )){0,8}")
+_QUOTE_BESIDE_PYTEST = re.compile(r">(?<![^\n]>)(?!>> | {3})")
+_PYTEST_ERROR_LINES = re.compile(r"\nE(?= )[^\n]{0,5000}((?:\nE(?![^ \n])[^\n]{0,5000}){1,200})")
+_PYTEST_MARK = re.compile(r"\nE")
+
+
+def remove_quote_marks(draft: Draft) -> None:
+    """Leaves the interpreter's prompt, and pytest's mark on the failing line."""
+    if ">" in draft.text:
+        draft.substitute(_QUOTE_BESIDE_PYTEST if "\nE  " in draft.text else _QUOTE, "")
 
 
 def remove_prefixes(draft: Draft) -> None:
-    if ">" in draft.text and (draft.text.startswith(">") or _QUOTED_BLOCK.search(draft.text)):
-        draft.substitute(_QUOTE, "")
-    if "Z" in draft.text:
-        draft.substitute(_CI_CLOCK, "\n")
-    if "pid=" in draft.text or "]:" in draft.text:
-        _untangle(draft)
-        draft.substitute(_PROCESS, "\n")
-    if "ERROR " in draft.text:
-        draft.substitute(_LOGGER, "\n")
-    _remove_learned_prefixes(draft)
+    """Takes squeezed text, and leaves it so."""
+    if known := _known_prefixes(draft.text):
+        # What stands before a known prefix is lost to learning once that has become a line break.
+        if _remove(draft, learned_prefixes(draft.text, [start for start, _, _ in known])):
+            known = _known_prefixes(draft.text)
+        _remove(draft, known)
+        if "across cluster]" in draft.text:
+            draft.substitute(_REPEATED, "")
+            draft.squeeze_whitespace()
+    _remove_pytest_marks(draft)
+    _remove(draft, learned_prefixes(draft.text))
 
 
-def _untangle(draft: Draft) -> None:
-    """Within each run of prefixed lines, puts each process's lines together."""
-    text = draft.text
-    if 'File "' not in text:
-        return
-    marks = list(_PROCESS.finditer(text))
-    if len({mark[0] for mark in marks}) < 2:
-        return
-    spans: list[tuple[int, int]] = []
-    run: dict[str, list[tuple[int, int]]] = {}
-    position = 0
-    process = ""
-    for mark, limit in zip(marks, [*(mark.start() for mark in marks[1:]), len(text)], strict=True):
-        process += mark[0]
-        if limit < len(text) and text[mark.end() : limit] in ("", " "):
-            continue
-        start = position + len(text[position : mark.start()].rpartition("\n")[0])
-        if text[position:start].strip():
-            spans += [span for lines in run.values() for span in lines]
-            spans.append((position, start))
-            run = {}
-        newline = text.find("\n", mark.end(), limit)
-        position = limit if newline < 0 else newline
-        run.setdefault(process, []).append((start, position))
-        process = ""
-    spans += [span for lines in run.values() for span in lines]
-    draft.rearrange([*spans, (position, len(text))])
+def _remove(draft: Draft, prefixes: list[Prefix]) -> bool:
+    if not prefixes:
+        return False
+    if 'File "' in draft.text:
+        untangle(draft, prefixes)
+    else:
+        draft.edit([(start, end, "\n") for start, end, _ in prefixes])
+    draft.squeeze_whitespace()
+    return True
 
 
-def _remove_learned_prefixes(draft: Draft) -> None:
-    """Whatever stands between a traceback's header and its first frame stands before every line."""
-    position = 0
-    for _ in range(_MOST_LEARNED):
-        found = _BEFORE_FIRST_FRAME.search(draft.text, position)
-        if not found:
-            return
-        position = found.end(1)
-        prefix = re.sub(r"(?:\\ )+", r"\\s{1,12}", re.sub(r"\d+", r"\\d{1,12}", re.escape(found[1])))
-        flattened = "\n" not in found[0]
-        pattern = re.compile(rf"(?<!\S){prefix}(?!\S)" if flattened else rf"(?m)^ {{0,12}}{prefix}")
-        if pattern.search(draft.text, found.end(), found.end() + 1500):
-            draft.substitute(pattern, "\n")
-            position = 0
+def _known_prefixes(text: str) -> list[Prefix]:
+    """Those that touch are joined into one."""
+    found = [(*match.span(), match[0]) for match in _RANK.finditer(text)]
+    if "pid=" in text:
+        found += [(*match.span(), match[0]) for match in _WORKER.finditer(text) if not _names_a_task(match)]
+    if "ERROR " in text:
+        found += [(*match.span(), "log") for match in _LOGGER.finditer(text)]
+    if "Z" in text and _CI_CLOCK_SIGN.search(text):
+        found += [(*match.span(), "") for match in _CI_CLOCK.finditer(text)]
+    joined: list[Prefix] = []
+    for start, end, process in sorted(found):
+        if joined and text[joined[-1][1] : start] in ("", " ") and _can_follow(joined[-1][2], process):
+            first, _, outer = joined.pop()
+            joined.append((first, end, outer + process))
+        elif not joined or start >= joined[-1][1]:
+            joined.append((start, end, process))
+    return joined
+
+
+def _can_follow(outer: str, inner: str) -> bool:
+    """In a flattened log, the prefix of an empty line touches that of the next."""
+    return not inner or (inner[0] not in outer and not outer.endswith("log"))
+
+
+def _names_a_task(match: re.Match[str]) -> bool:
+    """Ray's errors say `ray::step() (pid=1, ip=...)`."""
+    return (
+        match.string.endswith("() ", 0, match.start())
+        and "ray::" in match.string[max(match.start() - 80, 0) : match.start()]
+    )
+
+
+def _remove_pytest_marks(draft: Draft) -> None:
+    """The first `E` of a message stays, since it says where the message starts."""
+    runs = _PYTEST_ERROR_LINES.finditer(draft.text)
+    marks = [mark for run in runs for mark in _PYTEST_MARK.finditer(draft.text, *run.span(1))]
+    if marks:
+        draft.edit([(*mark.span(), "\n") for mark in marks])
+        draft.squeeze_whitespace()

@@ -2,44 +2,56 @@
 
 import re
 
-_WORD = re.compile(r"[a-z']+")
-# Programs rarely speak in the first person, or hedge.
-_PERSONAL = frozenset(
-    {"i", "i'm", "i've", "i'd", "my", "me", "our", "hi", "hello", "thanks", "thank", "anyone", "maybe"}
+_WORD = re.compile(r"[a-z']{1,40}")
+# Programs rarely speak in the first person, greet or ask.
+_PERSONAL = re.compile(
+    r"\s(?=[IiMmTtAaCHPp])(?:[Ii]'(?:m|ve|d)\s|I [a-z]{2}|i (?:am|have|was|tr[yi]|[gm]et|got|think|use|want|do|r[ua]n)"
+    r"|[Mm]y [a-z]{2}|[Tt]hanks\b|Thank you|H(?:i|ello)[,!]|[Aa]ny(?:one|body| ideas?| help| suggestions?)\b"
+    r"|C(?:an|ould) (?:you|someone)|How (?:can|do) |[Pp]lease help)"
 )
 _FUNCTION_WORDS = frozenset(
     {"the", "a", "an", "it", "is", "was", "this", "that", "and", "but", "when", "with", "on", "to", "of"}
     | {"in", "we", "you", "have", "has", "so", "if", "after", "there", "which", "as", "for", "are", "does"}
+    | {"our", "me", "maybe", "by"}
 )
 _LOG_LINE = re.compile(
     r"[\[(/|$]|\d\d\d\d-\d\d|[\w.]{0,80}(?:Error|Exception|Warning)\b ?:"
-    r"|(?:error|warning|fatal|info)\b ?[:\[]"
-    r'|File "|[A-Z]:\\|\S{1,200}:\d{1,6}:',
-    re.IGNORECASE,
-)
-_PERSONAL_SENTENCE = re.compile(
-    r"\s(?:[Ii]'(?:m|ve|d)\s|I [a-z]{2}|i (?:am|have|was|tr[yi]|get|got|think|use|want|do)|[Mm]y [a-z]{2}|Thanks|Thank you"
-    r"|[Aa]ny(?:one|body| ideas?| help| suggestions?)\b|(?:Can|Could) (?:you|someone)|How (?:can|do|to)\s|[Pp]lease help)"
+    r"|(?i:error|warning|fatal|info)\b ?[:\[]"
+    r'|File "|[A-Za-z]:\\|\S{1,200}:\d{1,6}:|>>> |what\(\):'
 )
 _EAST_ASIAN = re.compile("[\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7af]{4}")
+# In a flattened log, a program's line starts at one of these and a sentence does not.
+_OUTPUT_STARTS = re.compile(
+    r'\[(?i:error|warning|warn|fatal|info)\]|", line \d|\d\d:\d\d:\d\d|NCCL (?:WARN|INFO)'
+)
 
 
-def reads_as_prose(line: str) -> bool:
-    words = _WORD.findall(line.lower())
+def reads_as_prose(text: str, start: int, offset: int, end: int) -> bool:
+    """Judges the place `offset` in the line, or the stretch of a long line, from `start` to `end`."""
+    line = text[start:end]
     if _LOG_LINE.match(line):
-        return False
-    if not _PERSONAL.isdisjoint(words) or _EAST_ASIAN.search(line):
+        # A log's line may be followed by the reporter's remark.
+        return is_personal(text[start : offset + 12])
+    signs = [sign.end() for sign in _OUTPUT_STARTS.finditer(text, start, offset)]
+    if signs:
+        return is_personal(text[signs[-1] : offset + 12])
+    if is_personal(line) or _EAST_ASIAN.search(line):
         return True
+    if text.endswith(":\n", 0, start) and _LOG_LINE.match(
+        text[max(start - 400, 0) : start - 1].rpartition("\n")[2]
+    ):
+        return False
+    words = _WORD.findall(line.lower())
     return sum(word in _FUNCTION_WORDS for word in words) >= max(2, len(words) // 5)
 
 
 def is_personal(text: str) -> bool:
-    return _PERSONAL_SENTENCE.search(f" {text}") is not None
+    return _PERSONAL.search(f" {text}") is not None
 
 
 def personal_sentence_start(text: str, start: int, end: int) -> int:
     """Where the reporter starts to speak after a program's line that begins at `start`, or else `end`."""
-    found = _PERSONAL_SENTENCE.search(text, start + 1, end)
+    found = _PERSONAL.search(text, start + 1, end)
     if not found:
         return end
     line = text.rfind("\n", start + 1, found.start() + 1)

@@ -2,19 +2,26 @@
 
 from triage.paste.draft import Draft
 from triage.paste.markup import BREAK, remove_markup
-from triage.paste.prefixes import remove_prefixes
-from triage.paste.terminal import remove_control_codes, straighten_typography, unescape_strings, unwrap
+from triage.paste.order import turn_reversed_logs
+from triage.paste.prefixes import remove_prefixes, remove_quote_marks
+from triage.paste.terminal import remove_control_codes, straighten_typography, unescape_strings
+from triage.paste.wrapping import unfold_boxed_paths, unwrap
 
 
 def repair(text: str) -> Draft:
     draft = Draft(text)
+    if "\r" in text:
+        draft.replace("\r\n", "\n")
     unescape_strings(draft)
-    unwrap(draft)
     remove_control_codes(draft)
+    unwrap(draft)
+    unfold_boxed_paths(draft)
     straighten_typography(draft)
     remove_markup(draft)
-    remove_prefixes(draft)
+    remove_quote_marks(draft)
     draft.squeeze_whitespace()
+    remove_prefixes(draft)
+    turn_reversed_logs(draft)
     return draft
 
 

@@ -3,9 +3,9 @@
 from itertools import pairwise
 
 from triage.paste import Paste
-from triage.tracebacks import cpython, ipython
+from triage.tracebacks import cpython, faulthandler, ipython, native, pytest, rich
 from triage.tracebacks.assembly import assemble
-from triage.tracebacks.headers import announces_chain, header_marks
+from triage.tracebacks.headers import header_marks, link_chains
 from triage.tracebacks.marks import MOST_FRAMES, Mark
 from triage.tracebacks.stack import Stack, StackFrame
 
@@ -15,22 +15,60 @@ __all__ = ["Stack", "StackFrame", "read_stacks"]
 def read_stacks(paste: Paste, notes: list[str]) -> list[Stack]:
     """Python tracebacks in order of appearance, then native stacks. A limit reached is added to `notes`."""
     text = paste.text
-    stacks = assemble(text, _marks(text, notes))
-    for index, (earlier, later) in enumerate(pairwise(stacks)):
-        if announces_chain(text, earlier.start, later.start):
-            later.follows = index
-    return stacks
+    marks = _marks(text)
+    too_many = len(marks) > MOST_FRAMES
+    if too_many:
+        del marks[MOST_FRAMES // 2 : -MOST_FRAMES // 2]
+    stacks = _without_scraps(paste, assemble(text, marks) + pytest.read(text))
+    crashes = native.read(text)
+    for dump in faulthandler.read(text):
+        # Beside a raised exception, a dump of the threads is one more crash report.
+        dump.native = bool(stacks) and stacks[0].dialect != dump.dialect
+        (crashes if dump.native else stacks).append(dump)
+    for group in (stacks, crashes):
+        group.sort(key=lambda stack: stack.start)
+    if _drop_middle(stacks, crashes) or too_many:
+        notes.append(f"The log has more than {MOST_FRAMES:,} frames. Those in the middle were not read.")
+    link_chains(text, stacks)
+    return stacks + crashes
 
 
-def _marks(text: str, notes: list[str]) -> list[Mark]:
-    marks = header_marks(text) + cpython.frame_marks(text) + ipython.frame_marks(text)
-    if not marks:
-        return marks
+def _marks(text: str) -> list[Mark]:
+    marks = header_marks(text)
+    marks += ipython.frame_marks(text, has_header=any(mark.dialect == "ipython" for mark in marks))
+    marks += cpython.frame_marks(text) + rich.frame_marks(text)
     marks.sort(key=lambda mark: mark.start)
     for mark, following in pairwise(marks):
         mark.limit = max(following.start, mark.end)
-    marks[-1].limit = len(text)
-    if len(marks) > MOST_FRAMES:
-        del marks[MOST_FRAMES // 2 : -MOST_FRAMES // 2]
-        notes.append(f"The log has more than {MOST_FRAMES:,} frames. Those in the middle were not read.")
+    if marks:
+        marks[-1].limit = len(text)
     return marks
+
+
+def _without_scraps(paste: Paste, stacks: list[Stack]) -> list[Stack]:
+    """A title repeats the body, and loose frames are what interleaving or trimming left of another traceback."""
+    stacks = [stack for stack in stacks if stack.frames or stack.exception]
+    whole = [
+        stack for stack in stacks if stack.dialect != "fragment" and paste.part_at(stack.start) != "title"
+    ]
+    return whole or stacks
+
+
+def _drop_middle(stacks: list[Stack], crashes: list[Stack]) -> bool:
+    """Each reader keeps to the limit by itself. This keeps them to it together, Python's frames first."""
+    allowed = MOST_FRAMES
+    dropped = False
+    for group in (stacks, crashes):
+        excess = sum(len(stack.frames) or 1 for stack in group) - allowed
+        dropped |= excess > 0
+        while excess > 0 and group:
+            frames = group[len(group) // 2].frames
+            if len(frames) > excess:
+                start = (len(frames) - excess) // 2
+                del frames[start : start + excess]
+                excess = 0
+            else:
+                excess -= len(frames) or 1
+                del group[len(group) // 2]
+        allowed = -excess
+    return dropped

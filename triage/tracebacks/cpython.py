@@ -7,9 +7,11 @@ from triage.tracebacks.marks import Mark, from_both_ends
 from triage.tracebacks.stack import StackFrame
 
 _FRAME = re.compile(
-    r"""File\s?(?:""?([^"]{0,400})""?|'?([^\s"',]{1,400})'?)\s?,\s?line\s?(\d{1,7})(?!\d|\sin\s)"""
+    r"""File(?:\s?"([^"]{0,400})"|\s(?:'|"")?([^\s"',]{1,400})(?:'|"")?)\s?,\s?line\s?(\d{1,7})(?!\d|\sin\s)"""
     r"(?:\s?,\s?in(?![a-z])(?:(\s?)(?!File\s)(<[\w ]{1,60}>|[\w.]{1,200}))?)?"
 )
+_BRACKET = re.compile(r"[][()]")
+_LONGEST_STATEMENT = 600
 _CYTHON = (".pyx", ".pxi", ".pxd")
 _AFTER_A_VARIABLE = re.compile(r"[^\s]|\s[-+*/|]?=\s")
 _NOT_CODE = re.compile(
@@ -49,4 +51,16 @@ def code_span(text: str, start: int, end: int) -> tuple[int, int]:
     code = text[start:end]
     if ("^" in code or " line" in code) and (rest := _NOT_CODE.search(text, start, end)):
         end = rest.start()
+    return start, end
+
+
+def statement_span(text: str, start: int, end: int, limit: int) -> tuple[int, int]:
+    """The line of code and, since 3.13, the rest of its statement."""
+    line = text[start:end]
+    depth = line.count("(") + line.count("[") - line.count(")") - line.count("]")
+    if depth > 0:
+        for bracket in _BRACKET.finditer(text, end, min(limit, end + _LONGEST_STATEMENT)):
+            depth += 1 if bracket[0] in "([" else -1
+            if not depth:
+                return start, bracket.end()
     return start, end

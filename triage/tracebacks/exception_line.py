@@ -23,6 +23,9 @@ _LITERAL_ARGUMENT = re.compile(r"""\(\s?[fru]?(?:"([^"\n]{1,600})|'([^'\n]{1,600
 _BEFORE_A_CLASS_IN_CODE = frozenset(
     {"raise", "import", "from", "as", "class", "is", "in", "or", "and", "return"}
 )
+_DEBUGGER = re.compile(r"Exception has occurred: (\w{1,80})(?: \(note: [^()]{1,200}\))?")
+_LINE_ABOVE = re.compile(r"(?:[\w.]{1,200}\.)?(\w{0,80}(?:Error|Exception)):")
+_LEAD_IN = 1000
 _REACH = 2500
 _MOST_WORDS = 80
 
@@ -44,7 +47,7 @@ def find_exception(text: str, start: int, end: int, expected: str | None, last: 
     if not expected and (raised := _RAISE.search(text, start, min(end, start + 200))):
         expected = raised[1]
     for word in islice(_WORD.finditer(text, start, end), _MOST_WORDS):
-        if word[3] is None:
+        if word[3] is None or text.startswith(" lambda ", word.end()):
             continue
         line = _exception_at(text, start, word, expected, last)
         if line:
@@ -86,6 +89,8 @@ def _exception_at(
 def _is_in_code(text: str, before: str, start: int, colon: bool) -> bool:
     """`before` is the part of the line that precedes the name."""
     previous = before.rstrip().rpartition(" ")[2]
+    if before[:-1].isdigit() and text.endswith("\n", 0, start - len(before)):
+        return True
     if previous in ("except", "except*") or before.endswith(("(", "[", "{", "/", "\\", ".py:")):
         return True
     if not colon and previous in _BEFORE_A_CLASS_IN_CODE:
@@ -105,6 +110,17 @@ def _is_beyond_the_log(text: str, floor: int, start: int) -> bool:
     between = text[floor:start]
     after_fence = between.partition(BREAK)[2]
     return bool(after_fence.strip(f"{BREAK} \n")) or is_personal(between[1:].partition("\n")[2])
+
+
+def exception_above(text: str, floor: int, end: int) -> tuple[ExceptionLine, bool] | None:
+    """An exception just above frames that have no header, and whether VS Code's debugger printed it."""
+    start = max(floor, end - _LEAD_IN)
+    if found := _DEBUGGER.search(text, start, end):
+        return ExceptionLine(found[1], found.start(), found.end()), True
+    line = text.rfind("\n", start, end - 1) + 1
+    if (line or not start) and (found := _LINE_ABOVE.match(text, max(line, start), end)):
+        return ExceptionLine(found[1], found.start(), found.end()), False
+    return None
 
 
 def raised_by(code: str) -> tuple[str, str] | None:

@@ -3,12 +3,14 @@
 import re
 
 from triage.tracebacks.marks import Mark, from_both_ends
+from triage.tracebacks.stack import Stack
 
 _HEADER = re.compile(r"Traceback\s?\(most\srecent\scall\slast\)(\s?:)?")
 _CLASS_BEFORE = re.compile(
     r"(?<![\w.])(?:[\w.]{0,80}\.)?(_?[A-Z]\w{1,80}|error|gaierror|timeout)(?:\(\w{1,60}\))?\s?$"
 )
-_CHAIN = re.compile(r"another\sexception\soccurred|direct\scause\sof\sthe\sfollowing\sexception")
+_CHAIN = re.compile(r"another\sexception\soccurred|direct\scause\sof\sthe\sfollowing\sexception|Original $")
+_GROUP_MEMBER = re.compile(r"-- \d{1,4} -{8,20}[\s|]{1,3}$")
 _IGNORED = re.compile(r"Exception ignored (?:in|on|while)|Error in (?:atexit\._run_exitfuncs|sys\.exitfunc)")
 # Frames after these say where something was defined or called, and not where it failed.
 _ASIDE = re.compile(
@@ -23,7 +25,9 @@ def header_marks(text: str) -> list[Mark]:
     marks = []
     for found in from_both_ends(_HEADER.finditer(text)):
         start, end = found.span()
-        if found[1]:
+        if text.endswith("Exception Group ", 0, start):
+            marks.append(Mark("cpython", start - len("Exception Group "), end))
+        elif found[1]:
             marks.append(Mark("cpython", start, end))
         elif text.endswith(("─ ", "-- "), 0, start):
             marks.append(Mark("rich", start, end))
@@ -40,12 +44,22 @@ def _class_before(text: str, end: int) -> re.Match[str] | None:
     return _CLASS_BEFORE.search(text, word, end)
 
 
-def announces_chain(text: str, floor: int, start: int) -> bool:
-    return _CHAIN.search(text, max(floor, start - _LEAD_IN), start) is not None
-
-
-def announces_ignored(text: str, floor: int, start: int) -> bool:
-    return _IGNORED.search(text, max(floor, start - _LEAD_IN), start) is not None
+def link_chains(text: str, stacks: list[Stack]) -> None:
+    """Sets `follows` and `ignored` from what stands between one traceback and the next."""
+    floor = 0
+    group = None
+    for index, stack in enumerate(stacks):
+        lead = text[max(floor, stack.start - _LEAD_IN) : stack.start]
+        if group is not None and _GROUP_MEMBER.search(lead[-40:]):
+            stack.follows = group
+        elif index and _CHAIN.search(lead):
+            stack.follows = index - 1
+        if stack.exception in ("ExceptionGroup", "BaseExceptionGroup"):
+            group = index
+        stack.ignored = bool(_IGNORED.search(lead)) or (
+            stack.follows is not None and stacks[stack.follows].ignored
+        )
+        floor = stack.error_span[0] if stack.error_span else stack.end
 
 
 def announces_aside(text: str, floor: int, start: int) -> bool:

@@ -3,94 +3,79 @@
 import re
 from bisect import bisect_left
 
+from triage.tracebacks.excerpts import numbered_line, path_before
 from triage.tracebacks.marks import Mark, from_both_ends
 from triage.tracebacks.stack import StackFrame
 
 _ARROW = re.compile(r"-> (?<![^\s-]-> )(\d{1,6})(?!\S)")
-_FUNCTION = r"(?P<function><[\w :]{1,40}>|[\w.<>]{1,200})"
-_HEADINGS = (
-    (
-        "File ",
-        rf"File (?P<file>[^\s\"](?:[^\s:]|:(?!\d)| (?!File )){{0,300}}):(?P<line>\d{{1,6}})(?:, in {_FUNCTION}?|(?!\S))",
-    ),
-    ("Cell In", rf"(?P<file>Cell In ?\[\d{{0,6}}\]),? line (?P<line>\d{{1,6}})(?:, in {_FUNCTION})?"),
-    ("Input In", rf"(?P<file>Input In \[\d{{0,6}}\])(?P<line>), in {_FUNCTION}?"),
-)
-_NEW_HEADINGS = [(sign, re.compile(pattern)) for sign, pattern in _HEADINGS]
+_FUNCTION = r"(?: (?P<function><[\w :]{1,40}>|[\w.<>]{1,200})(?=\(|(?<=>)|\n))?"
+_NEW_HEADINGS = {
+    "File ": r"File (?P<file>[^\s\"][^\s:]{0,300}(?::\\[^\s:]{1,300})?(?: (?!File )[^\s:\"]{1,200}){0,4})"
+    rf":(?P<line>\d{{1,6}})(?:, in{_FUNCTION}|(?!\S))",
+    "Cell In": rf"(?P<file>Cell In ?\[\d{{0,6}}\]),? line (?P<line>\d{{1,6}})(?:, in{_FUNCTION})?",
+    "Input In": rf"(?P<file>Input In \[\d{{0,6}}\])(?P<line>)(?:, in{_FUNCTION})?",
+    ".ipynb Cell": r"(?P<file>\.ipynb) Cell \d{1,5}'?(?P<line>)(?: line \d{1,6}| in" rf"{_FUNCTION})?",
+}
 # Before version 8 the heading opens with the path, so it is found by its middle.
 _OLD_HEADING = re.compile(
     r" in(?:(?<=\.py in)|(?<=\.py[cx] in)|(?<=\.px[id] in)|(?<=\.so in)|(?<=\.ipynb in)|(?<=> in))"
-    rf"(?: {_FUNCTION}(?=\(|(?<=>))| ?(?=\()|(?=\s(?:-{{1,6}}> )?\d))"
+    r"(?: (?P<function><[\w :]{1,40}>|[\w.<>]{1,200})(?=\(|(?<=>))| ?(?=\()|(?=\s(?:-{1,6}> )?\d))"
 )
-_PSEUDO_FILE = re.compile(r"(?:<[\w -]{1,60}>|<__array_function__ internals>)$")
-_PATH_START = re.compile(r"[/~]|[A-Za-z]:\\")
 _LONGEST_EXCERPT = 1500
 
 
-def frame_marks(text: str) -> list[Mark]:
+def frame_marks(text: str, has_header: bool) -> list[Mark]:
     arrows = from_both_ends(_ARROW.finditer(text))
-    if not arrows:
+    if not (arrows or has_header or "Cell In" in text):
         return []
-    frames = [_old_frame(text, found) for found in from_both_ends(_OLD_HEADING.finditer(text))]
-    for sign, pattern in _NEW_HEADINGS:
-        if sign in text:
-            frames += [
-                StackFrame(
-                    found["file"], int(found["line"] or 0) or None, found["function"], None, *found.span()
-                )
-                for found in from_both_ends(pattern.finditer(text))
-            ]
-    frames.sort(key=lambda frame: frame.start)
+    frames = _headings(text)
     starts = [frame.start for frame in frames]
-    pointed = False
+    pointed = set()
     for arrow in arrows:
         index = bisect_left(starts, arrow.start()) - 1
-        if index >= 0 and _points_into(text, arrow, frames[index]):
+        if index >= 0 and index not in pointed and _points_into(arrow, frames[index]):
             frames[index].line = int(arrow[1])
-            pointed = True
-        elif text.endswith("--", 0, arrow.start()) and _is_numbered(text, arrow):
+            pointed.add(index)
+        elif has_header and _is_full_width(text, arrow):
             # Markdown ate the whole of `<ipython-input-1> in <module>`.
-            start = arrow.start() - 3 + text.startswith((" ", "\n"), arrow.start() - 3)
+            start = arrow.end() - 7
             frames.append(StackFrame("", int(arrow[1]), None, None, start, start))
-            pointed = True
-    return [Mark("ipython", frame.start, frame.end, frame) for frame in frames] if pointed else []
+    if not (pointed or has_header):
+        frames = [frame for frame in frames if frame.file.startswith("Cell In")]
+    return [Mark("ipython", frame.start, frame.end, frame) for frame in frames]
 
 
-def _points_into(text: str, arrow: re.Match[str], frame: StackFrame) -> bool:
-    return (
-        arrow.start() - frame.end < _LONGEST_EXCERPT
-        and frame.line in (None, int(arrow[1]))
-        and _ARROW.search(text, frame.end, arrow.end()) is not None
-    )
+def _headings(text: str) -> list[StackFrame]:
+    frames = []
+    for found in from_both_ends(_OLD_HEADING.finditer(text)):
+        file = path_before(text, found.start())
+        frames.append(StackFrame(file, None, _function(found), None, found.start() - len(file), found.end()))
+    for sign, pattern in _NEW_HEADINGS.items():
+        for found in from_both_ends(re.finditer(pattern, text)) if sign in text else ():
+            file = path_before(text, found.end("file")) if sign.startswith(".") else found["file"]
+            start = min(found.start(), found.end("file") - len(file))
+            line = int(found["line"]) if found["line"] else None
+            frames.append(StackFrame(file, line, _function(found), None, start, found.end()))
+    return sorted(frames, key=lambda frame: frame.start)
 
 
-def _is_numbered(text: str, arrow: re.Match[str]) -> bool:
-    """Whether this is IPython's arrow, which with its number is always seven characters wide."""
+def _function(heading: re.Match[str]) -> str | None:
+    """Without its class, as the interpreter prints it."""
+    name = heading["function"]
+    return name and ("<module>" if name.startswith("<cell line") else name.rpartition(".")[2])
+
+
+def _points_into(arrow: re.Match[str], frame: StackFrame) -> bool:
+    return arrow.start() - frame.end < _LONGEST_EXCERPT and frame.line in (None, int(arrow[1]))
+
+
+def _is_full_width(text: str, arrow: re.Match[str]) -> bool:
+    """IPython's arrow and its number are seven characters wide."""
     start = arrow.end() - 7
-    return start >= 0 and text[start] == "-" and not text[start - 1 : start].strip()
-
-
-def _old_frame(text: str, heading: re.Match[str]) -> StackFrame:
-    end = heading.start()
-    before = text[max(end - 300, 0) : end].rpartition("\n")[2]
-    if before.endswith(">") and (pseudo := _PSEUDO_FILE.search(before[-70:])):
-        file = pseudo[0]
-    elif _PATH_START.match(before) and " in " not in before:
-        file = before
-    else:
-        file = before.rpartition(" ")[2]
-    return StackFrame(file, None, heading["function"], None, end - len(file), heading.end())
+    return 0 < start <= arrow.start() and text[start] == "-" and text[start - 1].isspace()
 
 
 def code_span(text: str, start: int, end: int) -> tuple[int, int]:
     """The line that the arrow points at, or an empty span."""
     arrow = _ARROW.search(text, start, end)
     return numbered_line(text, arrow, end) if arrow else (start, start)
-
-
-def numbered_line(text: str, number: re.Match[str], end: int) -> tuple[int, int]:
-    """The code after a line number, up to the next."""
-    start = min(number.end() + 1, end)
-    line = text[start:end].partition("\n")[0]
-    following = f"{line} ".find(f" {int(number[1]) + 1} ")
-    return start, start + (len(line) if following < 0 else following)

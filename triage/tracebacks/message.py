@@ -12,7 +12,7 @@ _LONGEST_SHOWN = 600
 _SOMETHING_ELSE = re.compile(
     r"\s(?:During handling of the above|The above exception was|Exception ignored |Exception in thread "
     r"|Error in (?:atexit|sys\.ex)|Process (?:finished with exit code|[\w-]{1,40}-[\d:]{1,9}:)"
-    r"|Set the environment variable HYDRA_FULL|>>> |In \[\d{1,6}\]:|#{2,4} [A-Z]|\+-[-+]{8,40} \d"
+    r"|terminate called |Fatal Python error|Set the environment variable HYDRA_FULL|>>> |In \[\d{1,6}\]:|#{2,4} [A-Z]|\+-[-+]{8,40} \d"
     r"|(?:\([\w./\\:-]{1,80}\) ?)?(?:PS [A-Z]:\\|[A-Z]:\\[^\s>]{0,200}>|\[?[\w.-]{1,40}@[\w.-]{1,60}(?::[~/]| \S{1,60} ?[%\]]))"
     r"|\[?20\d\d-\d\d-\d\d[ T]\d\d:\d\d|(?:INFO|WARNING|ERROR|DEBUG) \d\d-\d\d |\[?[IWEF]\d{3,4} \d\d:\d\d)"
     r"|\n(?:\$ |\[?(?:INFO|WARNING|DEBUG)\b|wandb: |\S{1,200}:\d{1,6}: \w{0,40}Warning: |Error executing job"

@@ -1,0 +1,72 @@
+"""Joins what a terminal or a box broke at its right edge."""
+
+import re
+from collections import Counter
+from itertools import accumulate
+
+from triage.paste.draft import Draft, Edit
+
+_NARROWEST_TERMINAL = 60
+_FRAME = re.compile(r'File "[^"]{1,400}", line \d{1,7},? in')
+_RULE_ENDS = tuple("|│╮╯+=─^~*#-")
+_NEW_LINE_STARTS = ('File "', "Traceback (", "```")
+# rich fills the box with as much of a path as fits.
+_FOLDED_PATH = re.compile(r"│ (?=[^\s│]{0,200}[/\\])[^\s│]{40,400}( │\s{1,3}(?:[^\n│]{1,100} )?│ )(?=[^\s│])")
+
+
+def unfold_boxed_paths(draft: Draft) -> None:
+    if "│" not in draft.text:
+        return
+    edits: list[Edit] = []
+    position = 0
+    while found := _FOLDED_PATH.search(draft.text, position):
+        edits.append((*found.span(1), ""))
+        position = found.end() - 2
+    draft.edit(edits)
+
+
+def unwrap(draft: Draft) -> None:
+    if 'File "' not in draft.text and "rror:" not in draft.text:
+        return
+    lines = draft.text.split("\n")
+    wide = [length for length in map(len, lines) if length >= _NARROWEST_TERMINAL]
+    if len(wide) == len(set(wide)):
+        return
+    lengths = list(map(len, lines))
+    for width, count in Counter(wide).most_common(2):
+        if count < 2:
+            return
+        full = [index for index, length in enumerate(lengths) if length == width]
+        if _is_terminal_edge(lines, lengths, full, width):
+            ends = list(accumulate(length + 1 for length in lengths))
+            draft.edit([(ends[index] - 1, ends[index], "") for index in full if _goes_on(lines, index)])
+            return
+
+
+def _goes_on(lines: list[str], index: int) -> bool:
+    following = lines[index + 1] if index + 1 < len(lines) else ""
+    return bool(following) and not following.lstrip().startswith(_NEW_LINE_STARTS)
+
+
+def _is_terminal_edge(lines: list[str], lengths: list[int], full: list[int], width: int) -> bool:
+    """Lines also share a length by chance, or by coming from one print statement."""
+    if max(lengths[full[0] : full[-1] + 2]) > width:
+        return False
+    pairs = [(lines[index], lines[index + 1]) for index in full if _goes_on(lines, index)]
+    if any(_cuts_a_heading(line, following) for line, following in pairs):
+        return True
+    endings = {
+        line[-3:]
+        for line, following in pairs
+        if line[:2] != following[:2]
+        and following[:2].strip()
+        and not line.endswith(_RULE_ENDS)
+        and 'File "' not in line
+    }
+    chance = sum(width - 8 <= length < width for length in lengths[full[0] : full[-1]]) / 8
+    return len(endings) >= 2 + 3 * chance
+
+
+def _cuts_a_heading(line: str, following: str) -> bool:
+    heading = _FRAME.search(line + following) if 'File "' in line else None
+    return heading is not None and heading.start() < len(line) < heading.end() and line[:2] != following[:2]
