@@ -11,6 +11,7 @@ fixes:
       advantages and targets. Computing them under `torch.no_grad()` does the same.
   - text: If two losses share one forward pass, add them and call `backward()` once.
   - text: With several epochs on one batch, run the forward pass again in each.
+replay: backward_twice
 references:
   - https://github.com/pytorch/pytorch/blob/v2.13.0/torch/autograd/__init__.py
 examples:

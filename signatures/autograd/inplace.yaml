@@ -29,6 +29,7 @@ fixes:
       If `retain_graph=True` was added to silence another error, remove it, and detach the targets, old log
       probabilities or hidden state that are reused.
     when: {leaf: unknown}
+replay: autograd_inplace
 references:
   - https://github.com/microsoft/oac-explore/issues/27
   - https://github.com/clvrai/spirl/issues/15

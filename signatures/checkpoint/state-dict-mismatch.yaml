@@ -40,6 +40,7 @@ fixes:
       Use `strict=False` only if you know that the listed layers are unused. Otherwise they silently keep
       random weights.
     when: {resized: unknown, prefix: unknown, optimizer: unknown}
+replay: state_dict_mismatch
 references:
   - https://github.com/Ericonaldo/visual_wholebody/issues/2
   - https://github.com/mani-skill/ManiSkill/issues/407

@@ -26,6 +26,7 @@ fixes:
       also needs `numpy.dtype` and its dtype's class.
     when: {torch: ['>=2.4', unknown]}
 already_known: ['(?:adding|added|setting|passing|passed) .{0,12}weights_only ?= ?False.{0,60}(?:fixe[sd]|solve[sd]|work(?:s|ed))']
+replay: weights_only
 references:
   - https://github.com/pytorch/pytorch/blob/v2.13.0/torch/serialization.py
 examples:

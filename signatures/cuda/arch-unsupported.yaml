@@ -88,6 +88,7 @@ fixes:
     when: {arch: '>=0'}
 needs: [gpu, torch, cuda_build]
 check: python -c "import torch; print(torch.cuda.get_device_capability(), torch.cuda.get_arch_list())"
+replay: arch_unsupported
 references:
   - https://github.com/pytorch/pytorch/blob/v2.13.0/torch/cuda/__init__.py
 examples:

@@ -24,6 +24,7 @@ fixes:
     when: {os: [linux, unknown]}
 needs: [gpu, torch, cuda_build]
 check: python -c "import torch; x = torch.ones(64, 64).cuda(); print((x @ x).sum())"
+replay: cublas_failure
 references:
   - https://github.com/EleutherAI/lm-evaluation-harness/issues/1689
   - https://github.com/tensorflow/tensorflow/issues/9489

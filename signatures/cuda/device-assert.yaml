@@ -25,6 +25,7 @@ fixes:
   - text: Or run the same step on the CPU, where the error states the bad value.
   - text: Restart the kernel first. After one assert, every CUDA call in the process fails.
     when: {notebook: true}
+replay: assert_reported_late
 references:
   - https://github.com/Unity-Technologies/ml-agents/issues/6199
 examples:

@@ -20,6 +20,7 @@ fixes:
     env: {VLLM_WORKER_MULTIPROC_METHOD: spawn}
     when: {package.vllm: '>=0'}
 already_known: ['(?:switching|changing|switched|changed) to .{0,20}spawn.{0,40}(?:fixe[sd]|solve[sd]|works)']
+replay: fork_reinit
 references:
   - https://github.com/pytorch/pytorch/blob/v2.13.0/torch/cuda/__init__.py
 examples:

@@ -24,6 +24,7 @@ fixes:
       `num_processes` or `n_gpus_per_node`.
     when: {loading: unknown}
 check: python -c "import torch; print(torch.cuda.device_count())"
+replay: invalid_device_ordinal
 references:
   - https://github.com/pytorch/pytorch/blob/v2.13.0/torch/cuda/__init__.py
   - https://github.com/pytorch/pytorch/blob/v2.13.0/torch/serialization.py

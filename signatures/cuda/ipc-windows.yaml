@@ -21,6 +21,7 @@ fixes:
       worker make its own GPU copy.
   - text: With a `DataLoader`, return CPU tensors from the data set, or pass `num_workers=0`.
   - text: To run the code unchanged, use the CPU, or Linux.
+replay: ipc_windows
 references:
   - https://github.com/pytorch/pytorch/issues/36037
   - https://github.com/pytorch/pytorch/issues/13117

@@ -16,6 +16,7 @@ fixes:
     env: {PYTORCH_JIT: '0'}
 needs: [gpu, torch, cuda_build]
 check: python -c "import torch; print(torch.version.cuda, torch.cuda.get_device_capability())"
+replay: nvrtc_arch
 references:
   - https://github.com/Improbable-AI/walk-these-ways/issues/72
   - https://github.com/Hellod035/LeggedLab/issues/43

@@ -52,6 +52,7 @@ fixes:
   - text: >-
       If it fails only after many steps, something keeps its graph. Collect rollouts under
       `torch.no_grad()`, and store `loss.item()` or `.detach()`ed tensors in logs and replay buffers.
+replay: oom
 references:
   - https://github.com/isaac-sim/IsaacLab/issues/173
   - https://github.com/aCodeDog/OmniPerception/issues/34

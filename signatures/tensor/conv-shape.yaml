@@ -38,6 +38,7 @@ fixes:
     when: {too_small: unknown}
   - text: Check that the channel axis is where the network expects it, or it is taken for the image's width.
     when: {too_small: [Calculated, Negative, Kernel]}
+replay: conv_shape
 references:
   - https://github.com/DLR-RM/stable-baselines3/issues/809
   - https://github.com/hill-a/stable-baselines/issues/296

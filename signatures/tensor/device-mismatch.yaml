@@ -43,6 +43,7 @@ fixes:
     when: {generator: unknown}
   - text: Check that the simulator, the policy and `map_location` are all set to the same device.
     when: {generator: unknown, indexing: unknown}
+replay: device_mismatch
 references:
   - https://github.com/cxliu0/PET/issues/4
   - https://github.com/pytorch/pytorch/blob/v2.13.0/torch/_subclasses/fake_tensor.py

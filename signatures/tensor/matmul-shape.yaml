@@ -31,6 +31,7 @@ fixes:
   - text: >-
       If the layer follows convolutions, its size depends on the image's. Work it out by passing a dummy
       observation through them, and flatten with `x.flatten(1)`.
+replay: matmul_shape
 references:
   - https://github.com/clvrai/spirl/issues/4
   - https://github.com/takuseno/d3rlpy/issues/89

@@ -17,6 +17,7 @@ fixes:
     when: {gpu_vendor: unknown, os: [linux, windows, unknown]}
 needs: [gpu]
 check: python -c "import torch; print(torch.__version__, torch.version.cuda)"
+replay: cpu_only_build
 references:
   - https://github.com/pytorch/pytorch/blob/v2.13.0/torch/cuda/__init__.py
 examples:

@@ -31,7 +31,7 @@ def run(arguments: argparse.Namespace) -> int:
     if not 0 <= arguments.port <= 65535:
         raise InputError("--port must be from 0 to 65535")
 
-    import waitress
+    from waitress.server import create_server
 
     from triage.replay.worker import MAX_PLAN_BYTES, create_app, places
 
@@ -48,7 +48,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     listener = _listen(arguments.host, arguments.port)
     runner = Runner(inventory)
-    server = waitress.create_server(
+    server = create_server(
         create_app(runner, token),
         sockets=[listener],
         threads=places(runner) + 2,

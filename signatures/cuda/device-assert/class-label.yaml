@@ -17,6 +17,7 @@ fixes:
       Compare `target.min()` and `target.max()` with the size of the last layer. Labels or actions that start
       at 1, or a head built for another data set or vocabulary, are the usual reasons.
   - text: Mark padding with the loss's `ignore_index` (-100 unless you set it), not with -1 or 255.
+replay: assert_class_label
 references:
   - https://github.com/pytorch/pytorch/blob/v2.13.0/torch/nn/modules/loss.py
 examples:

@@ -40,6 +40,7 @@ fixes:
       `.min()` and `.max()` with the size of the dimension.
     env: {CUDA_LAUNCH_BLOCKING: '1'}
   - text: Or run the same step on the CPU, where the error states the bad index and the size.
+replay: assert_index
 references:
   - https://github.com/Unity-Technologies/ml-agents/issues/6199
   - https://github.com/huggingface/trl/issues/1941

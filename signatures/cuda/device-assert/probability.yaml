@@ -27,6 +27,7 @@ fixes:
       Check that a mask never hides every action or token of a row, and that the temperature is above 0.
     when: {source: [TensorCompare.cu, MultinomialKernel.cu, unknown]}
   - text: If the model runs in float16, try bfloat16 or float32, which do not overflow so easily.
+replay: assert_probability
 references:
   - https://github.com/huggingface/trl/issues/1941
 examples:

@@ -41,7 +41,7 @@ EXPERIMENTS: dict[str, type[Experiment]] = {
 
 def plan_for(report: Report) -> Plan | None:
     """None where the cause has no experiment, or the report lacks a fact that it needs."""
-    kind = next((kind for kind in EXPERIMENTS.values() if kind.cause == report.cause), None)
+    kind = EXPERIMENTS.get(report.findings[0].experiment or "") if report.cause else None
     experiment = kind.of(report.findings[0], report) if kind else None
     if experiment is None:
         return None

@@ -42,8 +42,8 @@ class AssertIndex(GpuExperiment):
     @classmethod
     def read(cls, finding: Finding, report: Report) -> Facts:
         return {
-            "source": finding.captures.get("assert_file"),
-            "line": finding.captures.get("assert_line", 0),
+            "source": finding.captures.get("source"),
+            "line": finding.captures.get("line", 0),
             # Each GPU thread that meets a bad index prints the assertion once.
             "bad_rows": min(max(quote.count for quote in finding.evidence), 32),
         }
@@ -85,7 +85,7 @@ class AssertIndex(GpuExperiment):
         return [
             trial
             for trial in outcome.matching
-            if outcome.same_release and trial.report.findings[0].captures.get("assert_line") == self.line
+            if outcome.same_release and trial.report.findings[0].captures.get("line") == self.line
         ]
 
 

@@ -13,20 +13,19 @@ from triage.replay.experiments.base import (
     Needs,
     Outcome,
     error_text,
-    first_named,
 )
 from triage.report import Finding, Report
 from triage.verdict import Scope
 
-_OPERATOR_OF_WORDS = {
-    "weight type": "convolution",
-    "convolution": "convolution",
-    "conv2d": "convolution",
+# By the name in "when checking argument ... in method wrapper_CUDA_addmm".
+_OPERATOR_OF_METHOD = {
     "addmm": "linear",
-    "_cat)": "cat",
+    "mm": "linear",
+    "cudnn_convolution": "convolution",
+    "slow_conv2d_forward": "convolution",
+    "cat": "cat",
     "index_select": "embedding",
-    "_gather)": "gather",
-    "indices should be": "brackets",
+    "gather": "gather",
 }
 
 
@@ -42,10 +41,10 @@ class InvalidDeviceOrdinal(Experiment):
 
     @classmethod
     def read(cls, finding: Finding, report: Report) -> Facts:
-        if {"index", "count"} <= finding.captures.keys():
+        if {"index", "visible"} <= finding.captures.keys():
             return {
                 "index": finding.captures["index"],
-                "visible": finding.captures["count"],
+                "visible": finding.captures["visible"],
                 "reported": True,
             }
         return {"index": 1, "visible": 1, "reported": False}
@@ -79,16 +78,16 @@ class DeviceMismatch(Experiment):
 
     @classmethod
     def read(cls, finding: Finding, report: Report) -> Facts:
-        text = error_text(finding, report)
-        operator = first_named(text, _OPERATOR_OF_WORDS)
-        # Only elementwise operators leave their name out.
-        if operator is None and "at least two devices" in text and "when checking" not in text:
-            operator = "arithmetic"
-        cards = set(re.findall(r"cuda:([0-9]{1,2})", text))
-        if len(cards) > 1:
-            return {"operator": operator, "other": "cuda:1"}
-        on_cuda = cards or "torch.cuda." in text or operator == "brackets"
-        return {"operator": operator, "other": "cpu" if on_cuda else None}
+        captures = finding.captures
+        if "indexing" in captures:
+            return {"operator": "brackets", "other": "cpu"}
+        if re.search(r"Input type .{0,40} and weight type", text := error_text(finding, report)):
+            return {"operator": "convolution", "other": "cpu" if "torch.cuda." in text else None}
+        devices = sorted(str(captures.get(side)) for side in ("first", "second"))
+        other = {"cpu cuda": "cpu", "cuda cuda": "cuda:1"}.get(" ".join(devices))
+        # Elementwise operators leave their name out.
+        method = captures.get("operator")
+        return {"operator": _OPERATOR_OF_METHOD.get(str(method)) if method else "arithmetic", "other": other}
 
     def needs(self) -> Needs:
         return Needs(gpus=1 if self.other == "cpu" else 2)

@@ -16,7 +16,7 @@ def bundled_compiler() -> ctypes.CDLL:
     """The NVRTC that came with torch, from pip or from conda."""
     packages = Path(torch.__file__).parent.parent
     for folder in [*packages.glob("nvidia/*/lib"), packages / "torch/lib", Path(sys.prefix, "lib")]:
-        for library in [*folder.glob("libnvrtc.so*"), *folder.glob("libnvrtc-[0-9a-f]*[0-9a-f].so*")]:
+        for library in folder.glob("libnvrtc.so*"):
             for builtins in folder.glob("libnvrtc-builtins.so*"):
                 ctypes.CDLL(str(builtins))
             return ctypes.CDLL(str(library))
