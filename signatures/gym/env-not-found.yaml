@@ -1,0 +1,48 @@
+title: The environment id is not registered in this process
+match:
+  - output: 'Environment ?[\w/:.-]{1,80} ?doesn.t exist'
+    unless: {output: '(?:conda|virtual|mamba) environment ?[\w/:.-]{1,80} ?doesn.t exist'}
+  - output: 'No registered env with id|Namespace ?[\w-]{1,60} ?(?:not found|does not exist)\. (?:Have you|Did you)'
+  - output: 'Environment version ?(?:v\d{1,3}|default)? ?for ?(?:environment ?)?[\w/-]{1,80} ?(?:is deprecated|doesn.t exist)'
+  - output: 'Env [\w/-]{1,80} not found \(valid versions include|Attempted to look up malformed environment ID|Malformed environment ID'
+  - output: 'mujoco v2 and v3 based environments have been moved'
+  - output: 'The env string you provided .{0,100} is: a\) Not a supported|Env [\w-]{1,80} not found in registry'
+  - exception: [NameNotFound, NamespaceNotFound, VersionNotFound, UnregisteredEnv, DeprecatedEnv]
+    frame: {file: 'envs/registration'}
+extract:
+  - '(?P<hint>deprecated|valid|provides|moved)(?:\. Please use| versions include| versioned environments| to the gymnasium-robotics)'
+  - '(?:Environment ?|with id: )\w{1,20}-(?P<dataset>medium|expert|random|umaze|human|cloned|mixed|partial|complete|large)'
+captures: {hint: name, dataset: name}
+explains: [multiprocessing.worker-died, ray.worker-died]
+explanation: >-
+  An id exists only after the package that defines it has been imported, and `gym` and `gymnasium` keep
+  separate registries. Each release also carries only certain versions of an environment.
+fixes:
+  - text: >-
+      Use a version that the message offers. Rewards or dynamics can differ between versions, so to reproduce
+      published numbers install the release that the project names.
+    when: {hint: [deprecated, valid, provides]}
+  - text: Use the `-v4` or `-v5` id, or install `gymnasium-robotics` and import it for the old ones.
+    when: {hint: moved}
+  - text: >-
+      This is a D4RL id. D4RL skips a group of tasks when one of its imports fails (often `mjrl` or
+      `mujoco_py`), and this shows the hidden error.
+    command: python -c "import d4rl.gym_mujoco, d4rl.locomotion"
+    when: {dataset: [medium, expert, random, umaze, human, cloned, mixed, partial, complete, large]}
+  - text: Import the environment's package before `make`, in every worker process too, and compare the id's spelling with its `register` call.
+    when: {hint: unknown}
+  - text: See that the package registers with the library that you call. Its older releases may use `gym` and its newer ones `gymnasium`.
+    when: {hint: unknown}
+references:
+  - https://github.com/Farama-Foundation/Gymnasium/blob/main/gymnasium/envs/registration.py
+  - https://github.com/MyoHub/myosuite/issues/80
+examples:
+  match:
+    # gymnasium 1.4
+    - "gymnasium.error.NameNotFound: Environment `Foo` doesn't exist."
+    - 'gymnasium.error.DeprecatedEnv: Environment version v2 for `LunarLander` is deprecated. Please use `LunarLander-v3` instead.'
+    - "gymnasium.error.VersionNotFound: Environment version `v7` for environment `CartPole` doesn't exist. It provides versioned environments: [ `v0`, `v1` ]."
+    - 'gym.error.UnregisteredEnv: No registered env with id: Maze-v0'
+  near_miss:
+    - 'DeprecationWarning: WARN: The environment CartPole-v0 is out of date. You should consider upgrading to version `v1`.'
+    - "gymnasium.error.NameNotFound: Environment `PongNoFrameskip` doesn't exist."

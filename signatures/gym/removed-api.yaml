@@ -1,0 +1,57 @@
+title: The code uses a name that this release of Gym or Gymnasium does not have
+match:
+  - output: 'module .gym(?:nasium)?(?:\.(?!envs\.(?:box2d|atari|mujoco))[\w.]{1,40})?. has no attribute .(?!make\b|Env\b)(?P<name>\w{1,60})'
+    unless: {output: 'partially initialized module .gym'}
+  - output: 'module .gym(?:nasium)?\.vector. has no attribute .(?P<name>make)'
+  - output: 'cannot import name .(?P<name>\w{1,60}). from .gym(?:nasium)?(?:\.[\w.]{1,60})?[''"]'
+  - output: 'No module named .gym(?:nasium)?\.(?:wrappers|utils|envs\.(?P<name>robotics)|envs\.classic_control\.|monitoring|benchmarks|scoreboard|experimental|vector\.)'
+  - output: '.dict. object has no attribute .(?P<name>env_specs)'
+  - output: '.dict. object has no attribute .(?P<name>all)\b'
+    frame: {code: 'registry\.all\(', last: true}
+  - output: '(?:Generator|RandomNumberGenerator). object has no attribute .(?P<name>randint|rand|randn|random_sample)\b'
+  - output: '.(?P<name>\w{1,40}). has been (?:renamed|replaced) with ?wrappers\.'
+  # Gymnasium 1.0 stopped forwarding attributes through wrappers.
+  - output: '.(?P<wrapper>OrderEnforcing|TimeLimit|PassiveEnvChecker|RecordVideo|RecordEpisodeStatistics). object has no attribute .(?!seed\b)\w'
+    confidence: likely
+  - output: 'attempted to get missing private attribute|accessing private attribute .\w{1,40}. is prohibited'
+    confidence: likely
+  - output: 'TransformObservation\.(?:__)?init(?:__)?\(\) missing 1 required|unexpected keyword argument .(?:new_step_api|apply_api_compatibility)'
+captures: {name: name, wrapper: name}
+explains: [python.dependency-api, python.module-missing]
+explanation: >-
+  Gym dropped or moved many names between 0.22 and 0.26, and Gymnasium did so again in 1.0. A project that
+  sets no upper bound gets a newer release than it was written for.
+fixes:
+  - text: >-
+      Gymnasium 1.0 wrappers no longer pass attributes through. Use `env.unwrapped.NAME` or
+      `env.get_wrapper_attr("NAME")`, or install `gymnasium<1`.
+    when: {wrapper: [OrderEnforcing, TimeLimit, PassiveEnvChecker, RecordVideo, RecordEpisodeStatistics]}
+  - text: '`Monitor` was removed in Gym 0.23. Use `RecordVideo` and `RecordEpisodeStatistics`, or install Gym 0.22.'
+    when: {name: Monitor}
+  - text: >-
+      `{name}` was last in Gym 0.21. Install that release, which builds only with `pip<24.1`,
+      `setuptools==65.5.0` and `wheel==0.38.4`.
+    when: {name: [GoalEnv, rendering, robotics]}
+  - text: The registry is now a plain dict. Use `gym.envs.registry` itself, or install an older Gym.
+    pip: ['gym==0.23.1']
+    when: {name: [env_specs, all]}
+  - text: '`np_random` is now a NumPy `Generator`, which has `integers`, `random` and `standard_normal` for `randint`, `rand` and `randn`.'
+    when: {name: [randint, rand, randn, random_sample]}
+  - text: Install the release in the project's requirements. If it names none, try `gymnasium<1`, or for `gym` the release that was current at its last commit.
+check: python -m pip show gym gymnasium
+references:
+  - https://gymnasium.farama.org/main/introduction/migration_guide.md
+  - https://github.com/jangirrishabh/look-closer/issues/4
+examples:
+  match:
+    # gym 0.26.2
+    - "AttributeError: module 'gym.wrappers' has no attribute 'Monitor'"
+    - "ImportError: cannot import name 'rendering' from 'gym.envs.classic_control'"
+    - "AttributeError: 'numpy.random._generator.Generator' object has no attribute 'randint'"
+    # gymnasium 1.4
+    - "AttributeError: 'TimeLimit' object has no attribute 'gravity'"
+    - "AttributeError: 'FrameStack' has been renamed with `wrappers.FrameStackObservation`"
+    - "ModuleNotFoundError: No module named 'gymnasium.wrappers.monitoring'"
+  near_miss:
+    - "AttributeError: module 'gym.envs.box2d' has no attribute 'LunarLander'"
+    - "AttributeError: module 'gym' has no attribute 'make'"

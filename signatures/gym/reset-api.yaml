@@ -1,0 +1,111 @@
+title: The code and the environment disagree on what reset takes and returns
+match:
+  - output: 'reset\(\) got an unexpected keyword argument .?(?P<keyword>seed|options|return_info)'
+  - output: '(?:too many|not enough) values to unpack \(expected 2|cannot unpack non-iterable'
+    frame: {code: '\breset\(', last: true}
+    unless: {when: {isaacgym: true}}
+  - output: 'passed a tuple to the predict\(\) function'
+  - output: 'reset\(\) ?(?:method )?must (?:return a tuple|accept a ?seed)|reset\(\) ?method should be a single value'
+  - output: 'reset\(\) ?was not a tuple of the form|reset\(\) ?should return a tuple'
+  # The pair (obs, {}) used as an observation: the empty info dict is the part of length 0.
+  - output: 'expected sequence of length \d{1,6} at dim \d \(got 0\)'
+    frame: {code: 'state|obs|\bs[0_]?\b|\bo\b', last: true}
+    confidence: likely
+  - output: 'expected np\.ndarray \(got tuple\)|Could not infer dtype of dict|must be (?:a )?real number, not dict'
+    frame: {code: 'state|obs|\bs[0_]?\b', last: true}
+    unless: [{when: {isaacgym: true}}, {when: {isaacsim: true}}]
+    confidence: likely
+  - output: '.tuple. object has no attribute .(?:shape|reshape|astype|flatten|transpose|copy|dtype|tolist|ndim|items|keys|squeeze).'
+    frame: {code: '\b(?:\w{1,12}_)?(?:state|obs|observation)s?\b', last: true}
+    unless: [{when: {isaacgym: true}}, {when: {isaacsim: true}}, {frame: {file: 'transformers|rsl_rl'}}]
+    confidence: likely
+  - output: 'tuple indices must be integers or slices, not (?:str|tuple)'
+    frame: {code: '\b(?:obs|observation|state)\w{0,8}\[', last: true}
+    confidence: likely
+  - output: 'detected shape was \((?:1, ?)?2,?\) ?\+ ?inhomogeneous part'
+    frame: {code: 'state|obs|reset\('}
+    confidence: likely
+  - output: 'requested array would exceed the maximum number of dimension'
+    frame: {code: '\] ?= ?(?:state|obs)', last: true}
+    confidence: likely
+  - output: 'setting an array element with a sequence'
+    frame: {code: '\.reset\(|_save_obs\('}
+    unless: {frame: {file: '/envs?/', function: '_?(?:reset|get_obs)\w{0,20}', last: true}}
+    confidence: likely
+  - output: 'unhashable type: .dict.|only integers, slices .{0,120}are valid indices'
+    frame: {code: '\bq\w{0,12}\[(?:state|obs|s)\b', last: true}
+    confidence: likely
+  # The reporter printed the observation, and it is the pair.
+  - output:
+      - 'dtype=(?:float32|float64|uint8)\), \{\}\)'
+      - 'env\.reset|non-rectangular Python sequence|inhomogeneous|array element with a sequence|expected sequence of length|.tuple. object'
+captures: {keyword: name}
+explains:
+  - numpy.ragged-array
+  - tensor.shape-mismatch
+  - gym.space-mismatch
+  - python.dependency-api
+  - multiprocessing.worker-died
+explanation: >-
+  Since Gym 0.26, and in Gymnasium, `reset` takes `seed` and `options` and returns `(obs, info)`; before, it
+  took nothing and returned the observation alone. Old code passes that pair on as if it were the
+  observation, and fails wherever it is first used.
+fixes:
+  - text: >-
+      Give the environment or wrapper that fails the signature `reset(self, *, seed=None, options=None)`,
+      and return `obs, info` from it.
+    when: {keyword: [seed, options]}
+  - text: >-
+      If that environment is someone else's, install the library releases of its time: for the old
+      interface, Gym before 0.26 and Stable-Baselines3 1.x.
+    when: {keyword: [seed, options]}
+  - text: Drop `return_info`, since `reset` now always returns the info.
+    when: {keyword: return_info}
+  - text: >-
+      Write `obs, info = env.reset()` wherever the environment is reset, and unpack five values from
+      `step` too. Or install `gym==0.23.1`, if the project was written for the old interface.
+    when: {keyword: unknown}
+  - text: >-
+      If it is `obs, info = env.reset()` that fails, the reverse holds: the environment is an old one or a
+      Stable-Baselines3 `VecEnv`, and returns only `obs`.
+    when: {keyword: unknown}
+check: python -m pip show gym gymnasium
+references:
+  - https://gymnasium.farama.org/introduction/migration_guide
+  - https://github.com/philtabor/Youtube-Code-Repository/issues/54
+  - https://github.com/DLR-RM/stable-baselines3/issues/1594
+examples:
+  match:
+    # gym 0.23.1
+    - |
+      Traceback (most recent call last):
+        File "train.py", line 4, in <module>
+          obs, info = env.reset()
+      ValueError: too many values to unpack (expected 2)
+    # gym 0.26.2 with torch 2.13
+    - |
+      Traceback (most recent call last):
+        File "train.py", line 6, in <module>
+          torch.FloatTensor(state)
+      ValueError: expected sequence of length 4 at dim 1 (got 0)
+    - |
+      Traceback (most recent call last):
+        File "train.py", line 6, in <module>
+          torch.from_numpy(state)
+      TypeError: expected np.ndarray (got tuple)
+    # gymnasium 1.4 with numpy 2.4
+    - |
+      Traceback (most recent call last):
+        File "train.py", line 3, in <module>
+          np.array([env.reset()])
+      ValueError: setting an array element with a sequence. The requested array has an inhomogeneous shape after 2 dimensions. The detected shape was (1, 2) + inhomogeneous part.
+    # stable-baselines3 2.9
+    - 'ValueError: You have passed a tuple to the predict() function instead of a Numpy array or a Dict.'
+    - "TypeError: MazeEnv.reset() got an unexpected keyword argument 'seed'"
+  near_miss:
+    - |
+      Traceback (most recent call last):
+        File "train.py", line 4, in <module>
+          key, value = line.split("=")
+      ValueError: too many values to unpack (expected 2)
+    - 'ValueError: expected sequence of length 12 at dim 1 (got 9)'

@@ -1,0 +1,31 @@
+title: The code calls env.seed, which Gym 0.26 and Gymnasium removed
+match:
+  - output: '.\w{0,40}(?:Env|Environment|Wrapper|TimeLimit|OrderEnforcing|EnvChecker|Monitor)(?:V?\d{1,2})?. object has no attribute .seed\b'
+  - output: 'object has no attribute .seed\b'
+    frame: {code: 'env\w{0,12}(?:\[\w{1,8}\])?(?:\.unwrapped)?\.seed\('}
+  - output: '.(?:LunarLander|BipedalWalker|CarRacing|FrameStack|AtariPreprocessing|numpy\.random\._generator\.Generator)\w{0,12}. object has no attribute .seed\b'
+  - output: 'module .gym(?:nasium)?\.utils\.seeding. has no attribute|cannot import name .(?:hash_seed|create_seed). from .gym'
+  - output: 'Seed must be a (?:python integer|non-negative integer or omitted)'
+    confidence: likely
+explains: [gym.removed-api, python.dependency-api, multiprocessing.worker-died]
+explanation: >-
+  An environment is now seeded through `reset`. Code that still calls `seed` was written for the old
+  interface, so its `reset` and `step` calls will fail next.
+fixes:
+  - text: If the project imports `gym`, install a release with the old interface, which mends all three.
+    pip: ['gym==0.23.1']
+    when: {package.gymnasium: unknown}
+  - text: >-
+      To port the code, replace `env.seed(s)` with `obs, info = env.reset(seed=s)` on the first reset only,
+      with `s` a plain `int`, and unpack five values from `step`.
+check: python -m pip show gym gymnasium
+references:
+  - https://gymnasium.farama.org/introduction/migration_guide
+examples:
+  match:
+    # gym 0.26.2
+    - "AttributeError: 'CartPoleEnv' object has no attribute 'seed'"
+    # gymnasium 1.4
+    - "AttributeError: 'TimeLimit' object has no attribute 'seed'"
+  near_miss:
+    - "AttributeError: 'Namespace' object has no attribute 'seed'"

@@ -1,0 +1,61 @@
+title: The code and the environment disagree on whether step returns four values or five
+match:
+  - output: 'too many values to unpack \(expected (?P<expected>4)'
+    frame: {code: 'step(?:_wait|_async)?\(|env\.last\(|zip\(\*results|(?:done|dones|terminal), ?\w{1,20} ?=', last: true}
+    unless: {when: {isaacgym: true}}
+  - output: 'not enough values to unpack \(expected (?P<expected>5), got 4'
+    frame: {code: 'step(?:_wait|_async)?\(|env\.last\(|zip\(\*results|trunc\w{0,10}, ?\w{1,20} ?=', last: true}
+    unless: {when: {isaacgym: true}}
+  # Quoted without frames, or with the failing line cut off.
+  - output:
+      - '(?:too many|not enough) values to unpack \(expected (?:4(?:, got 5)?|5, got 4)\)'
+      - 'env\.step|gymnasium|gym\.make|gym version|gym(?: |==)0\.2|openai gym|step\(action'
+    unless:
+      - frame: {function: '.{1,99}', code: '=|\bfor\b', last: true}
+      - when: {isaacgym: true}
+    confidence: likely
+  - output: 'step\(\) ?method must return (?:four|five) values|Expected ?Env\.step ?to return a four or five'
+captures: {expected: int}
+explains: [multiprocessing.worker-died, ray.worker-died]
+explanation: >-
+  Gym 0.26 and Gymnasium return `obs, reward, terminated, truncated, info` from `step`; older Gym and
+  Stable-Baselines3's vector environments return `obs, reward, done, info`. `reset` changed at the same
+  time, so the two have to be mended together.
+fixes:
+  - text: >-
+      Unpack five values and set `done = terminated or truncated`; dropping `truncated` makes time-limited
+      episodes run for ever. Also write `obs, info = env.reset()`.
+    when: {expected: [4, unknown]}
+  - text: Or, if the project imports `gym`, leave the code alone and install a release with the old interface.
+    pip: ['gym==0.23.1']
+    when: {expected: 4, package.gymnasium: unknown}
+  - text: >-
+      If the failing line is inside a gym wrapper such as `time_limit.py`, it is the environment that is
+      old. Make its `step` return five values, or install the Gym release that its package was written for.
+    when: {expected: [5, unknown]}
+  - text: If the line is in your own loop, use Gymnasium or Gym 0.26, or unpack four values from a Stable-Baselines3 `VecEnv`.
+    when: {expected: 5}
+check: python -m pip show gym gymnasium
+references:
+  - https://gymnasium.farama.org/introduction/migration_guide
+  - https://github.com/pytorch/tutorials/pull/2069
+examples:
+  match:
+    # gym 0.26.2
+    - |
+      Traceback (most recent call last):
+        File "train.py", line 5, in <module>
+          obs, reward, done, info = env.step(0)
+      ValueError: too many values to unpack (expected 4)
+    # gym 0.23.1
+    - |
+      Traceback (most recent call last):
+        File "train.py", line 5, in <module>
+          obs, reward, terminated, truncated, info = env.step(0)
+      ValueError: not enough values to unpack (expected 5, got 4)
+  near_miss:
+    - |
+      Traceback (most recent call last):
+        File "train.py", line 5, in forward
+          n, c, h, w = x.shape
+      ValueError: too many values to unpack (expected 4)

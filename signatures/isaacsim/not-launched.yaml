@@ -1,0 +1,48 @@
+title: An Isaac Sim module was imported before the app started, or outside Isaac Sim's Python
+match:
+  - output: 'No module named .?(?P<module>omni|carb|pxr|usdrt)(?![\w.-])'
+    confidence: likely
+  - output: 'No module named .?(?P<module>carb\.\w{1,30}|omni\.(?!isaac)\w{1,30}|omni\.isaac(?!\.\w)|omni\.isaac\.(?:core|kit)\b)'
+    confidence: likely
+  - output: 'No module named .?(?P<module>isaacsim(?:\.\w{1,30})?)(?![\w-])'
+    confidence: likely
+  - output: '(?:find|found|import) (?:the )?(?:module )?(?P<module>omni\.isaac\.(?:kit|core))\b(?! import)'
+    unless: {output: 'import omni\.isaac\.(?:kit|core)'}
+    confidence: likely
+  - output: 'module .omni(?:\.kit)?. has no attribute .(?:usd|kit|app|timeline|physx|log).'
+    confidence: likely
+  - exception: TypeError
+    message: '.NoneType. object is not callable'
+    frame: {code: 'SimulationApp\(', last: true}
+captures: {module: name}
+explains: [python.module-missing]
+explanation: >-
+  Most of `omni`, `pxr` and `isaacsim.*` are extensions that become importable only once `SimulationApp` is
+  running, and only in the Python that Isaac Sim is installed in. The packages of those names that pip
+  offers are not a substitute.
+fixes:
+  - text: >-
+      Start the app first: create `AppLauncher(...)` or `SimulationApp(...)` at the top of the script,
+      and import tasks, `isaaclab.*` and `omni.*` below it. A task's own file cannot be run directly.
+  - text: >-
+      Run the script through `./isaaclab.sh -p` or Isaac Sim's `python.sh`. To use a conda environment
+      with the binary install, source Isaac Sim's `setup_conda_env.sh` in it first.
+    when: {os: [linux, unknown]}
+  - text: Run the script through `isaaclab.bat -p` or Isaac Sim's `python.bat`.
+    when: {os: windows}
+  - text: >-
+      If both hold already, compare releases with the project's README. Isaac Sim 4.5 renamed
+      `omni.isaac.*` to `isaacsim.*`, and each release needs one exact Python (3.10 for 4.x, 3.11 for 5.x).
+references:
+  - https://github.com/isaac-sim/IsaacLab/issues/1719
+  - https://github.com/isaac-sim/IsaacLab/issues/1805
+  - https://github.com/isaac-sim/IsaacLab/issues/1458
+examples:
+  match:
+    - "ModuleNotFoundError: No module named 'omni.kit'"
+    - "ModuleNotFoundError: No module named 'isaacsim.core'"
+    - "ModuleNotFoundError: No module named 'pxr'"
+    - "ModuleNotFoundError: No module named 'carb._carb'"
+  near_miss:
+    - "ModuleNotFoundError: No module named 'omni.isaac.gym'"
+    - "ModuleNotFoundError: No module named 'omnisafe'"

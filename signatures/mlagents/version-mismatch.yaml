@@ -1,0 +1,21 @@
+title: The Unity package and the Python package are from different ML-Agents releases
+match:
+  - output: 'API (?:number|version) is not compatible between Unity and python'
+  - output: 'Communication protocol between python .{0,30} and Unity .{0,30} have different versions'
+  - output: 'Python API ?: ?(?:API-)?\d[\d.]{0,8}, Unity API ?: ?(?:API-)?\d'
+explains: [mlagents.timeout, multiprocessing.worker-died]
+explanation: >-
+  The C# and Python sides speak a versioned protocol. A built executable keeps the version that it was made
+  with, so getting the latest ML-Agents, as the message advises, does not help until it is rebuilt.
+fixes:
+  - text: For a build that you cannot remake, install the `mlagents` of the release that it was built with; the ML-Agents release notes list the pairs.
+  - text: For your own project, take `com.unity.ml-agents` and `mlagents` from the same release, then build again.
+check: python -m pip show mlagents mlagents-envs
+references:
+  - https://github.com/Unity-Technologies/ml-agents/issues/3045
+  - https://github.com/Unity-Technologies/ml-agents/issues/2182
+examples:
+  match:
+    - 'UnityEnvironmentException: The communication API version is not compatible between Unity and python. Python API: 1.5.0, Unity API: 0.15.0.'
+  near_miss:
+    - '[INFO] Connected to Unity environment with package version 2.0.1 and communication version 1.5.0'

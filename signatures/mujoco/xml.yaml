@@ -1,0 +1,42 @@
+title: MuJoCo could not load the model file
+match:
+  - output: '(?P<fault>Schema) violation: (?:unrecognized|unique|missing)|XML Error: \w'
+  - output: ['XML parse error \d', 'mujoco|XML_ERROR_']
+  - output: '(?:ParseXML|mjParseXML|ValueError: Error): (?:Error )?(?P<fault>opening|resource) (?:file|not found)|resource not found via provider or OS filesystem'
+  - output: '(?P<fault>mass) and inertia of moving bodies must be|inertia must (?:satisfy A \+ B >= C|have positive eigenvalues)'
+  - output: 'Failed to load XML (?:file|from string)|mj_loadXML error'
+  - exception: [ValueError, Exception, Error]
+    frame: {code: 'MjModel\.from_xml_(?:path|string)\(|load_model_from_(?:path|xml)\(', last: true}
+    confidence: likely
+captures: {fault: name}
+explains: [python.file-missing]
+explanation: >-
+  MuJoCo compiles the XML strictly, and the format changes between releases, so a model that loads for its
+  author can fail elsewhere. The element and line in the message can be those of an included file.
+fixes:
+  - text: >-
+      Use the MuJoCo release that the model was written for. An unknown attribute is either too new (such as
+      `actuatorfrcrange`, so upgrade) or removed in 3.0 (such as `collision`, so install `mujoco<3`).
+      `mujoco-py` is always MuJoCo 2.1 or older.
+    when: {fault: [Schema, unknown]}
+  - text: >-
+      Check the file's path. Meshes are looked up from the main XML's folder and its `meshdir`, and may need
+      `git lfs pull`, a submodule or a separate asset download.
+    when: {fault: [opening, resource, unknown]}
+  - text: Give every moving body a geom with mass or a valid `inertial`, or set `balanceinertia` and `boundmass` on `compiler`.
+    when: {fault: [mass, unknown]}
+check: python -m pip show mujoco mujoco-py
+references:
+  - https://github.com/HumanCompatibleAI/seals/issues/79
+  - https://github.com/amazon-far/TWIST2/issues/16
+examples:
+  match:
+    # mujoco 4.2
+    - "ValueError: XML Error: Schema violation: unrecognized attribute: 'collision'"
+    - "ValueError: Error: Error opening file 'a.stl'"
+    - 'ValueError: Error: mass and inertia of moving bodies must be larger than mjMINVAL'
+    - |
+      ValueError: XML parse error 14:
+      Error=XML_ERROR_MISMATCHED_ELEMENT ErrorID=14 (0xe) Line number=1: XMLElement name=a
+  near_miss:
+    - 'xml.etree.ElementTree.ParseError: mismatched tag: line 1, column 13'

@@ -1,0 +1,66 @@
+title: No working OpenGL context could be made for rendering
+match:
+  - output: '(?P<library>GLEW) initi?alization error|Failed to initialize (?:OpenGL|GLEW|EGL)|gladLoadGL error|Could not (?:initialize EGL|get EGL display)'
+  - output: 'OpenGL platform library has not been loaded|Default framebuffer is not complete|Offscreen framebuffer is not complete'
+  - output: 'Cannot initialize a (?:headless )?EGL (?:device )?display|Cannot use (?:EGL|OSMesa) rendering platform|No OpenGL rendering backend'
+  - output: '(?:module .OpenGL\.[\w.]{1,30}|.NoneType. object|Platform. object) has no attribute .(?:EGL\w{0,40}|egl[A-Z]\w{1,40}|glGetError|OSMesa\w{1,30})'
+  - output: 'Unable to load (?:EGL|OpenGL|OSMesa) library|undefined function (?:OSMesa|egl|glut)\w{1,40}|cannot import name .OSMesa\w{1,30}'
+  - output: '(?P<library>libGL|libEGL|libGLU|libOSMesa|libOpenGL|libGLEW)\.so[.\d]{0,8}: cannot open shared object'
+  - output: 'Library .(?P<library>GLU|GL). not found|Error occurred while running .?from pyglet\.gl import'
+  - output: '\bEGL_(?:NOT_INITIALIZED|BAD_(?:DISPLAY|ACCESS|ALLOC|MATCH|CONFIG|PARAMETER|CONTEXT))\b|eglInitialize(?:\(\))? failed'
+    unless: {frame: {function: '__del__'}}
+    confidence: likely
+  - output: 'Attempt to retrieve context when no valid context|Unable to initialize an OpenGL 3\+ context|Invalid OpenGL context'
+  - output: 'GLX: (?:Failed to create context|GLX version 1\.3 is required|No GLXFBConfigs|GLX extension not found|Failed to find a suitable)|WGL: The driver does not appear to support OpenGL'
+  - output: 'GLXBadFBConfig|GLXBadContext|X_GLXCreate(?:New)?Context|pyglet\.gl\.ContextException|NoSuchConfigException:'
+  - output: 'invalid value for environment variable MUJOCO_GL|Environment variable MUJOCO_GL must be one of|MUJOCO_EGL_DEVICE_ID.{0,40}must be an integer'
+  - output: 'Failed to create GLFW window|unable to find (?:CUDA device \d{1,2} among \d{1,2} EGL devices|EGL device for CUDA)|WindowlessContext: Unable to create'
+captures: {library: name}
+explains:
+  - system.library-missing
+  - system.segfault
+  - python.dependency-api
+  - multiprocessing.worker-died
+  - ray.worker-died
+explanation: >-
+  Rendering goes through one of three back ends: a window (GLFW or GLX), which needs a display; EGL, which
+  needs the GPU driver's graphics libraries; or OSMesa, which draws on the CPU. The one in use is missing
+  here, and working CUDA says nothing about it.
+fixes:
+  - text: Install the system's OpenGL libraries.
+    apt: [libgl1, libegl1, libglu1-mesa, libosmesa6]
+    when: {library: [libGL, libEGL, libGLU, libOSMesa, libOpenGL, GLU, GL, unknown]}
+  - text: Install GLEW.
+    apt: [libglew-dev]
+    when: {library: libGLEW}
+  - text: >-
+      With `mujoco-py` on Linux, the viewer needs `LD_PRELOAD=/usr/lib/x86_64-linux-gnu/libGLEW.so`, and
+      off-screen rendering needs `LD_PRELOAD` unset.
+    when: {os: [linux, unknown], library: GLEW}
+  - text: >-
+      Choose the back end before Python starts, with `MUJOCO_GL` and `PYOPENGL_PLATFORM` set alike: `egl` on a
+      GPU server, or `osmesa`, which is slower but needs no driver. For a window, unset both, and `LD_PRELOAD`
+      unless `mujoco-py` needs it.
+    when: {os: [linux, unknown], library: [GLEW, libEGL, libOSMesa, unknown]}
+  - text: Start the container with `-e NVIDIA_DRIVER_CAPABILITIES=all`, since by default it gets no graphics libraries.
+    when: {container: true, notebook: false, library: [GLEW, libEGL, unknown]}
+  - text: >-
+      MuJoCo has no EGL or OSMesa on this system. Remove any line that sets `MUJOCO_GL` or
+      `PYOPENGL_PLATFORM`, and render from a desktop session. `mujoco-py` needs a window's context first,
+      such as `GlfwContext(offscreen=True)`.
+    when: {os: [windows, macos]}
+needs: [os]
+references:
+  - https://github.com/google-deepmind/dm_control/issues/129
+  - https://github.com/google-deepmind/dm_control/issues/136
+  - https://github.com/Genesis-Embodied-AI/genesis-world/issues/10
+examples:
+  match:
+    # mujoco 4.2 with MUJOCO_GL=osmesa and no OSMesa
+    - 'OpenGL.error.NullFunctionError: Attempt to call an undefined function OSMesaCreateContextExt: the library it belongs to was not found on this machine.'
+    - 'ERROR: GLEW initalization error: Missing GL version'
+    - 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'
+    - "AttributeError: 'NoneType' object has no attribute 'eglQueryString'"
+    - 'OpenGL.error.Error: Attempt to retrieve context when no valid context'
+  near_miss:
+    - 'INFO:absl:MUJOCO_GL=egl, attempting to import specified OpenGL backend.'

@@ -1,0 +1,65 @@
+title: The installed rsl_rl is not the release that this code was written for
+match:
+  - output: 'values to unpack \(expected 2'
+    frame: {code: 'get_observations\(', last: true}
+  - output: 'values to unpack \(expected [245]'
+    frame: {file: 'rsl_rl/runners/|on_policy_runner', code: 'env\.(?:step|reset)\(', last: true}
+  - output: 'KeyError:? ?.(?:class_name|actor|critic|policy|runner|algorithm|num_steps_per_env|observations|multi_gpu).'
+    frame: {file: 'rsl_rl/|on_policy_runner', last: true}
+  - output: 'KeyError:? ?.(?:obs_groups|rnd_cfg|symmetry_cfg|empirical_normalization).'
+  - output: ['KeyError:? ?.class_name.|class ?_name.? is not defined', 'rsl[_-]rl|legged[_ ]gym|OnPolicyRunner|Isaac ?Lab']
+    confidence: likely
+  - exception: ValueError
+    message: 'obs_groups.? must contain the'
+  - output: '(?:PPO|ActorCritic|MLPModel|RslRl\w{1,40})\.(?:__)?init(?:__)?\(\) got an unexpected keyword argument'
+    frame: {file: 'rsl_rl'}
+  - output: '.(?:PPO|OnPolicyRunner). object has no attribute .(?:actor_critic|policy|obs_normalizer).'
+    frame: {file: 'rsl_rl|legged'}
+  - output: '.(?:tuple|Tensor). object has no attribute .(?:to|keys|items).'
+    frame: {file: 'rsl_rl/(?:runners|utils)/', code: 'get_observations|obs\.(?:keys|items)', last: true}
+  - output: 'Please install the correct version of RSL-RL|Please uninstall .rsl_rl. and install .rsl-rl-lib'
+  - output: 'cannot import name .(?:ActorCritic\w{0,12}|EmpiricalNormalization|resolve_\w{1,30}|store_code_state). from .rsl_rl'
+    confidence: likely
+explains: [python.dependency-api, gym.step-api, gym.reset-api]
+explanation: >-
+  Every major release of rsl_rl changed its interface: 2 made `get_observations` return a pair and added
+  `class_name`, 3 added `obs_groups`, and 4 split `policy` into `actor` and `critic`. A fresh clone or an
+  unpinned install brings the newest.
+fixes:
+  - text: If the project has its own `rsl_rl` folder, install that one. Otherwise install v1.0.2, which legged_gym code needs, from your rsl_rl clone.
+    command: |-
+      git checkout v1.0.2
+      python -m pip install -e .
+    when: {isaacgym: true}
+  - text: >-
+      Install the release that the project names. Code for legged_gym and Isaac Gym needs the `v1.0.2`
+      tag; code for Isaac Lab needs the `rsl-rl-lib` pinned by the Isaac Lab release in its README.
+    when: {isaacgym: [false, unknown]}
+  - text: Uninstall both `rsl_rl` and `rsl-rl-lib` first, since they share one import name.
+already_known:
+  - 'checkout v1\.0\.2.{0,80}(?:fixed|solved|works)'
+check: python -c "import rsl_rl; print(rsl_rl.__path__)"
+references:
+  - https://github.com/leggedrobotics/legged_gym/issues/59
+  - https://github.com/aCodeDog/legged-robots-manipulation/issues/4
+  - https://github.com/Hellod035/LeggedLab/issues/50
+  - https://github.com/leggedrobotics/rsl_rl/issues/192
+examples:
+  match:
+    - |
+      Traceback (most recent call last):
+        File "/home/user/rsl_rl/rsl_rl/runners/on_policy_runner.py", line 29, in __init__
+          obs, extras = self.env.get_observations()
+      ValueError: too many values to unpack (expected 2)
+    - |
+      Traceback (most recent call last):
+        File "/home/user/venv/lib/python3.11/site-packages/rsl_rl/algorithms/ppo.py", line 477, in construct_algorithm
+          actor_class = resolve_callable(cfg["actor"].pop("class_name"))
+      KeyError: 'actor'
+    - "KeyError: 'obs_groups'"
+  near_miss:
+    - |
+      Traceback (most recent call last):
+        File "/home/user/venv/lib/python3.11/site-packages/keras/utils/generic_utils.py", line 140, in deserialize
+          name = config["class_name"]
+      KeyError: 'class_name'

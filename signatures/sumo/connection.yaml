@@ -1,0 +1,33 @@
+title: TraCI could not start SUMO, or lost its connection to it
+kind: symptom
+match:
+  - output: 'declare (?:the )?environment variable .?(?P<variable>SUMO_HOME)|KeyError: .SUMO_HOME'
+  - output: 'No such file or directory: .(?:[\w/.-]{0,120}/)?(?P<variable>sumo)(?:-gui)?[''"]'
+  - output: 'WinError 2\]'
+    frame: {file: 'traci/main'}
+  - output: 'Could not connect to TraCI server|TraCI server already finished|TraCIError: Could not connect'
+  - output: '(?P<lost>connection) closed by SUMO'
+captures: {variable: name, lost: name}
+explains: [python.file-missing, multiprocessing.worker-died, ray.worker-died]
+explanation: >-
+  TraCI runs SUMO as a separate program and talks to it over a socket, so Python only sees that it is not
+  there. If SUMO started and then quit, the reason is in SUMO's own output.
+fixes:
+  - text: Install SUMO itself (the `traci` package does not include it), set `SUMO_HOME` to its folder and put its `bin` on `PATH`.
+    when: {lost: unknown}
+  - text: Run the same `sumo` command by hand, or add `--log sumo.log` to it, and post the first line that starts with `Error`.
+    when: {variable: unknown}
+  - text: Use `sumo` in place of `sumo-gui` where there is no display, and a `traci` of the same version as SUMO.
+    when: {variable: unknown}
+check: sumo --version
+references:
+  - https://github.com/eclipse-sumo/sumo/issues/8511
+  - https://github.com/eclipse-sumo/sumo/issues/8125
+examples:
+  match:
+    # traci 1.28
+    - "FileNotFoundError: [Errno 2] No such file or directory: 'sumo'"
+    - 'traci.exceptions.FatalTraCIError: Connection closed by SUMO.'
+    - "ImportError: Please declare the environment variable 'SUMO_HOME'"
+  near_miss:
+    - 'Warning: Environment variable SUMO_HOME is not set properly, disabling XML validation.'
