@@ -8,7 +8,7 @@ from triage.advice import advise, missing_facts
 from triage.catalogue import intent
 from triage.catalogue.catalogue import Catalogue, index_of
 from triage.catalogue.matching import Matched, Matcher
-from triage.catalogue.places import Place, Places, Voice
+from triage.catalogue.places import Place, Places
 from triage.catalogue.ranking import Ranked, rank
 from triage.environment.conditions import grounds
 from triage.environment.reader import read_environment
@@ -131,11 +131,10 @@ def _evidence(match: Matched, places: Places) -> list[Evidence]:
     """The strongest quotations. Those that differ only in their numbers fold into one, with a count."""
     paste = places.paste
     best = match.sightings[0]
-    retold = best.place.voice in (Voice.PROSE, Voice.TITLE)
-    others = [s.place for s in match.sightings[1:] if s.place.voice not in (Voice.PROSE, Voice.TITLE)]
+    others = [s.place for s in match.sightings[1:] if not (s.borrowed or s.place.voice.is_retold)]
     folded: dict[str, list[Place]] = {}
     quoted: list[tuple[int, int]] = []
-    for place in (best.place, *best.supporting, *([] if retold else others)):
+    for place in (best.place, *best.supporting, *others):
         wording = re.sub(r"\d+", "0", paste.flat[place.start : place.end])
         if wording in folded or not any(low < place.end and place.start < high for low, high in quoted):
             folded.setdefault(wording, []).append(place)

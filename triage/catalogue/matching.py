@@ -219,16 +219,11 @@ def same_error(one: Place, other: Place) -> bool:
     return one.error_start < other.end + 120 and other.error_start < one.end + 120
 
 
-def _strength(sighting: Sighting) -> tuple[bool, int, bool, Voice, int]:
+def _strength(sighting: Sighting) -> tuple[int, ...]:
     confidence = CONFIDENCES.index(sighting.clause.confidence)
-    is_output = sighting.place.voice >= Voice.OUTPUT or sighting.place.voice == Voice.WARNING
-    return (
-        confidence > 0,
-        confidence * is_output,
-        not sighting.borrowed,
-        sighting.place.voice,
-        len(_given(sighting.groups)),
-    )
+    voice = sighting.place.voice
+    captured = len(_given(sighting.groups))
+    return confidence > 0, not sighting.borrowed, not voice.is_retold, confidence, voice, captured
 
 
 def _is_raised_as(place: Place, names: list[str]) -> bool:

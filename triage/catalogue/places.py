@@ -38,6 +38,10 @@ class Voice(IntEnum):
     OUTPUT = 4
     RAISED = 5
 
+    @property
+    def is_retold(self) -> bool:
+        return self in (Voice.PROSE, Voice.TITLE)
+
 
 @dataclass(slots=True)
 class Place:

@@ -35,7 +35,7 @@ class Ranked:
 
 def rank(matches: list[Matched], index: Index, places: Places, hits: Hits) -> list[Ranked]:
     """The leading finding first, then its symptoms, then the rest."""
-    ranked = [Ranked(match, _confidence(match)) for match in matches]
+    ranked = [Ranked(match, _confidence(match, matches, index)) for match in matches]
     if not ranked:
         return []
     for item in ranked:
@@ -56,11 +56,16 @@ def rank(matches: list[Matched], index: Index, places: Places, hits: Hits) -> li
     return sorted(ranked, key=lambda item: (item is not leader, item.explained_by != leader.match.id))
 
 
-def _confidence(match: Matched) -> Confidence:
+def _confidence(match: Matched, matches: list[Matched], index: Index) -> Confidence:
     best = match.sightings[0]
-    # A person's retelling drops the context that would show a near miss.
-    retold = best.place.voice in (Voice.PROSE, Voice.TITLE)
-    return "likely" if retold and best.clause.confidence == "certain" else best.clause.confidence
+    # A person's retelling drops the context that would show a near miss, unless a traceback bears it out.
+    unsupported = best.place.voice.is_retold and not any(map(_is_raised, _chain(match, matches, index)))
+    return "likely" if unsupported and best.clause.confidence == "certain" else best.clause.confidence
+
+
+def _chain(match: Matched, matches: list[Matched], index: Index) -> list[Matched]:
+    """The match, and those that it explains."""
+    return [match, *(other for other in matches if other.id in index.consequences(match.id))]
 
 
 def _doubt(match: Matched, matches: list[Matched], index: Index, places: Places, hits: Hits) -> str | None:
@@ -69,19 +74,15 @@ def _doubt(match: Matched, matches: list[Matched], index: Index, places: Places,
         return "the post describes a change to the code, not a failure"
     if max(voices) < Voice.CLEANUP and intent.is_request(places.paste, hits):
         return "the post is a request, and shows no such failure"
+    echoes = [other for other in matches if other.signature.kind == "echo"]
     if match.signature.kind == "echo":
-        echoes = [other for other in matches if other.signature.kind == "echo"]
         return "it only follows from another error in the post" if _has_other_error(echoes, places) else None
     if voices & {Voice.RAISED, Voice.TITLE}:
         return None
-    related = [other for other in matches if other is match or other.id in index.consequences(match.id)]
-    related += [other for other in matches if other.signature.kind == "echo"]
-    unexplained = _unclaimed(related, places)
-    explains_something = any(
-        other is not match and other.signature.kind != "echo" and _is_raised(other) for other in related
-    )
-    corroborated = any(sighting.supporting or sighting.clause.symptom for sighting in match.sightings)
-    if not unexplained or explains_something or corroborated:
+    chain = _chain(match, matches, index)
+    unexplained = _unclaimed(chain + echoes, places)
+    borne_out = any(_is_raised(other) for other in chain if other.signature.kind != "echo")
+    if not unexplained or borne_out or any(s.supporting or s.clause.symptom for s in match.sightings):
         return None
     if Voice.OUTPUT in voices and match.signature.kind != "generic":
         return None
@@ -117,7 +118,7 @@ def _has_other_error(echoes: list[Matched], places: Places) -> bool:
 def _merits(item: Ranked, matches: list[Matched], index: Index) -> dict[str, int]:
     """In order of weight. Nothing here depends on the order of files, or on position in the log."""
     match = item.match
-    chain = [match, *(other for other in matches if other.id in index.consequences(match.id))]
+    chain = _chain(match, matches, index)
     voices = {sighting.place.voice for other in chain for sighting in other.sightings}
     best = match.sightings[0].place
     return {

@@ -1,0 +1,70 @@
+import json
+
+import pytest
+
+LOG = """\
+Traceback (most recent call last):
+  File "/home/ada/rl/train.py", line 12, in <module>
+    build(config)
+myrl.errors.ConfigError: reward term 'height' wants {} joints but the robot has 12 (see /home/ada/rl/a.yaml)
+"""
+
+
+@pytest.fixture
+def drafted(cli, tmp_path):
+    (tmp_path / "log.txt").write_text(LOG.format(19))
+    folder = tmp_path / "mine"
+    assert cli("signatures", "new", "myrl.joints", "--from", tmp_path / "log.txt", "--signatures", folder).status == 0
+    return folder
+
+
+def test_a_draft_passes_the_check_and_matches_another_report(cli, drafted, tmp_path):
+    checked = cli("signatures", "check", drafted)
+    assert (checked.status, checked.out) == (0, "Signatures: 1. Faults: 0.\n")
+    assert "TODO" in checked.err
+    assert "/ada/" not in (drafted / "myrl/joints.yaml").read_text()
+    (tmp_path / "other.txt").write_text(LOG.format(7).replace("height", "feet").replace("\n", " "))
+    assert json.loads(cli("parse", tmp_path / "other.txt", "--json", "--signatures", drafted).out)["cause"] == "myrl.joints"
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        "[2025-01-01 10:00:00] [sim] solver failed to converge after 40 steps\n",
+        "Traceback (most recent call last):\n  File \"a.py\", line 1, in f\n    g()\nKeyError: 'base_height'\n",
+        'Traceback (most recent call last):\n  File "a.py", line 1, in f\n    g()\nmyrl.StallError\n',
+        "TypeError: Robot.__init__() can't take <class 'int'> at 0x7f00 {as} [joints]*",
+    ],
+)
+def test_drafts_of_other_shapes_pass_the_check(cli, tmp_path, log):
+    (tmp_path / "log.txt").write_text(log)
+    (tmp_path / "draft.yaml").write_text(cli("signatures", "new", "--from", tmp_path / "log.txt").out)
+    assert cli("signatures", "check", tmp_path).out == "Signatures: 1. Faults: 0.\n"
+
+
+def test_a_draft_never_overwrites(cli, drafted):
+    again = cli("signatures", "new", "myrl.joints", "--signatures", drafted)
+    assert (again.status, "exists" in again.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ("message: 'reward", "message: 'penalty", "joints.yaml:12: this example fails: no clause matches"),
+        ("something else went wrong", "reward term ''a'' wants 1 joints but the robot has 2 (see /a/b", "near miss"),
+        ("message: 'reward", r"message: 'reward term (?:\w|\w\w|a\w)+!|reward", "5: the pattern backtracks badly"),
+        ("examples:", "replay: nothing\nexamples:", "there is no experiment 'nothing'"),
+    ],
+)
+def test_check_finds_what_loading_cannot(cli, drafted, old, new, fault):
+    path = drafted / "myrl/joints.yaml"
+    path.write_text(path.read_text().replace(old, new))
+    checked = cli("signatures", "check", drafted)
+    assert checked.status == 2
+    assert fault in checked.out
+
+
+def test_list_and_show(cli, drafted):
+    assert cli("signatures", "list", "myrl", "--signatures", drafted).out.startswith("myrl.joints  ConfigError")
+    assert "near_miss:" in cli("signatures", "show", "cuda.oom").out
+    assert "did you mean cuda.oom" in cli("signatures", "show", "cuda.om").err

@@ -1,0 +1,138 @@
+import pytest
+
+from triage import diagnose
+
+
+def traceback(error, code="step()", file="/work/train.py"):
+    return f'Traceback (most recent call last):\n  File "{file}", line 3, in main\n    {code}\n{error}\n'
+
+
+@pytest.fixture
+def matches(catalogue_of):
+    def run(clause, text, **keys):
+        catalogue = catalogue_of({"a.b": {"match": [clause], **keys}})
+        return diagnose(text, catalogue=catalogue).cause == "a.b"
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("widget   is\njammed", True),
+        (traceback("ValueError: the `widget` is jammed"), True),
+        (traceback("KeyError: 1", code='check(x, "widget is jammed")'), False),
+        ('```\nif bad:\n    raise RuntimeError("the widget is jammed")\n```', False),
+        ('```\nif "widget is jammed" in str(error):\n    retry()\n```', False),
+        ("<!-- For example: widget is jammed -->", False),
+    ],
+)
+def test_output_matches_anywhere_but_in_source(matches, text, expected):
+    assert matches({"output": "widget is jammed"}, text) is expected
+
+
+def test_a_paste_cut_off_at_the_raise_still_matches(matches):
+    text = traceback("", code='raise ValueError("widget is jammed")')
+    assert matches({"exception": "ValueError", "message": "widget is jammed"}, text)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (traceback("ValueError: widget is jammed"), True),
+        ("I get pkg.errors.ValueError: widget is jammed, why?", True),
+        (traceback("RuntimeError: Caught in a worker: ValueError: widget is jammed"), True),
+        (traceback("KeyError: widget is jammed"), False),
+        ("widget is jammed", False),
+    ],
+)
+def test_message_belongs_to_its_exception(matches, text, expected):
+    assert matches({"exception": "ValueError", "message": "widget is jammed"}, text) is expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [(traceback("JamError"), True), ("JamError: stuck", True), ("PaperJamError: stuck", False), ("except JamError:", False)],
+)
+def test_exception_alone(matches, text, expected):
+    assert matches({"exception": "JamError"}, text) is expected
+
+
+@pytest.mark.parametrize(
+    ("frame", "expected"),
+    [
+        ({"file": "gym/core", "code": r"env\.step"}, True),
+        ({"function": "main", "last": True}, True),
+        ({"function": "mai"}, False),
+        ({"file": "gym/core", "code": r"env\.reset"}, False),
+    ],
+)
+def test_frame(matches, frame, expected):
+    text = traceback("ValueError: too many values", code="a, b = env.step(x)", file=r"C:\lib\gym\core.py")
+    assert matches({"message": "too many values", "frame": frame}, text) is expected
+
+
+def test_frame_is_of_the_same_error(matches):
+    text = traceback("KeyError: 1", code="env.step(x)") + traceback("ValueError: too many values")
+    assert not matches({"message": "too many values", "frame": {"code": r"env\.step"}}, text)
+
+
+def test_code_before_a_bare_error_stands_in_for_frames(matches):
+    text = "a, b = env.step(x)\nValueError: too many values"
+    assert matches({"message": "too many values", "frame": {"code": r"env\.step"}}, text)
+
+
+def test_every_output_must_be_there(matches):
+    clause = {"output": ["widget is jammed", "no oil left"]}
+    assert matches(clause, "no oil left\nwidget is jammed")
+    assert not matches(clause, "widget is jammed")
+
+
+def test_unless_message_means_the_same_error(matches):
+    clause = {"message": "widget is jammed", "unless": {"message": "on purpose"}}
+    assert not matches(clause, traceback("ValueError: widget is jammed on purpose"))
+    assert matches(clause, traceback("KeyError: on purpose") + traceback("ValueError: widget is jammed"))
+
+
+def test_when(matches):
+    clause = {"message": "widget is jammed", "when": {"os": "windows"}}
+    assert matches(clause, traceback("OSError: widget is jammed", file=r"C:\Users\user\train.py"))
+    assert not matches(clause, "OSError: widget is jammed")
+
+
+def test_boilerplate_masks_its_span_and_not_its_line(matches):
+    footer = "Compile with `TORCH_USE_CUDA_DSA` to enable device-side assertions."
+    assert not matches({"output": "device-side assert"}, f"RuntimeError: CUDA error: unknown {footer}")
+    assert matches({"output": "device-side assert"}, f"CUDA error: device-side assert triggered {footer}")
+
+
+def test_captures_are_typed_and_bounded(catalogue_of):
+    signature = {
+        "match": [{"output": r"widget (?P<name>\S+) needs (?P<asked>[\d.]+ \w+) in slot (?P<slot>\d+)"}],
+        "extract": [r"shape (?P<shape>\[[\d, ]+\])"],
+        "captures": {"asked": "size", "shape": "shape"},
+    }
+    catalogue = catalogue_of({"a.b": signature})
+
+    def captures(name):
+        text = f"widget {name} needs 1.5 KiB in slot 7, shape [2, 3]"
+        return diagnose(text, catalogue=catalogue).findings[0].captures
+
+    assert captures("left_arm") == {"name": "left_arm", "asked": 1536, "slot": 7, "shape": [2, 3]}
+    assert "name" not in captures("@everyone;rm")
+    assert "name" not in captures("https://example.com/x")
+
+
+def test_evidence_points_into_the_original_and_folds_repeats(catalogue_of):
+    catalogue = catalogue_of({"a.b": {"match": [{"output": "widget is jammed"}]}})
+    text = "starting\r\n" + "".join(f"[rank0]: \x1b[31mthread {n}: widget  is jammed\r\n" for n in range(300))
+    (evidence,) = diagnose({"body": "", "run.log": text}, catalogue=catalogue).findings[0].evidence
+    assert (evidence.part, evidence.line, evidence.count) == ("run.log", 2, 300)
+    assert evidence.text == text[evidence.start : evidence.end] == "thread 0: widget  is jammed"
+
+
+def test_a_slow_foreign_pattern_is_skipped_and_the_rest_goes_on(catalogue_of):
+    slow, quick = ({"match": [{"output": text}]} for text in (r"start (?:a|aa|a\w)+b", "widget is jammed"))
+    report = diagnose(f"start {'a' * 200} widget is jammed", catalogue=catalogue_of({"a.slow": slow, "a.b": quick}))
+    assert report.cause == "a.b"
+    assert report.notes == ["a.slow was skipped: a pattern of it ran out of time."]

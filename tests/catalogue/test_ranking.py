@@ -1,0 +1,118 @@
+from itertools import permutations
+
+import pytest
+
+from triage import diagnose
+
+
+def traceback(error):
+    return f'Traceback (most recent call last):\n  File "train.py", line 3, in main\n    step()\n{error}\n'
+
+
+@pytest.fixture
+def report_of(catalogue_of):
+    catalogue = catalogue_of(
+        {
+            "oil.empty": {"match": [{"output": "no oil left"}], "explains": ["gear.stuck"]},
+            "gear.stuck": {"match": [{"output": "gear is stuck"}], "kind": "symptom", "explains": ["belt.torn"]},
+            "belt.torn": {"match": [{"output": "belt is torn"}], "already_known": ["replaced the belt"]},
+            "belt.torn.left": {"match": [{"output": "belt is torn on the left"}]},
+            "pipe.closed": {"match": [{"exception": "EOFError"}], "kind": "echo"},
+            "part.missing": {"match": [{"output": "cannot find part"}], "kind": "generic", "obvious": True},
+            "fuse.missing": {"match": [{"output": "part 'fuse'"}]},
+            "hunch.only": {"match": [{"output": "odd smell", "confidence": "possible"}], "explains": ["belt.torn"]},
+        }
+    )
+    return lambda text, title="": diagnose(text, title=title, catalogue=catalogue)
+
+
+def roles(report):
+    return [(finding.id, finding.role, finding.explained_by) for finding in report.findings]
+
+
+def test_position_in_the_log_does_not_matter(report_of):
+    blocks = [traceback(error) for error in ("OSError: no oil left", "OSError: belt is torn", "EOFError")]
+    for order in permutations(blocks):
+        assert roles(report_of("".join(order))) == [
+            ("oil.empty", "cause", None),
+            ("belt.torn", "symptom", "oil.empty"),
+            ("pipe.closed", "symptom", "oil.empty"),
+        ]
+
+
+def test_a_symptom_alone_is_named_but_not_as_a_diagnosis(report_of):
+    (finding,) = report_of(traceback("OSError: gear is stuck")).findings
+    assert (finding.id, finding.inconclusive) == ("gear.stuck", True)
+
+
+@pytest.mark.parametrize(
+    ("message", "cause"),
+    [("belt is torn on the left", "belt.torn.left"), ("cannot find part 'fuse'", "fuse.missing")],
+)
+def test_the_more_exact_reading_of_one_error_stands_alone(report_of, message, cause):
+    assert roles(report_of(traceback(f"OSError: {message}"))) == [(cause, "cause", None)]
+
+
+@pytest.mark.parametrize("other", [traceback("KeyError: 'reward'"), "KeyError: 'reward'\n"])
+def test_an_echo_yields_to_an_unknown_error(report_of, other):
+    assert report_of(traceback("EOFError")).cause == "pipe.closed"
+    assert report_of(other + traceback("EOFError")).cause is None
+
+
+def test_a_warning_counts_only_if_it_explains_the_failure(report_of):
+    warning = "lib.py:9: UserWarning: no oil left\n"
+    assert report_of(warning + traceback("OSError: gear is stuck")).cause == "oil.empty"
+    held_back = report_of(warning + traceback("KeyError: 'reward'"))
+    assert (held_back.cause, held_back.findings[0].confidence) == (None, "possible")
+    assert "KeyError" in held_back.notes[0]
+
+
+def test_a_possible_finding_is_no_cause_and_displaces_none(report_of):
+    assert report_of("odd smell").cause is None
+    assert report_of("odd smell\n" + traceback("OSError: belt is torn")).cause == "belt.torn"
+
+
+def test_a_retold_error_is_only_likely(report_of):
+    assert report_of("", title="belt is torn").findings[0].confidence == "likely"
+    assert report_of(traceback("OSError: belt is torn")).findings[0].confidence == "certain"
+
+
+def test_an_earlier_error_in_a_sentence_loses_to_the_traceback(report_of):
+    text = "Last week I had belt is torn, and now I get this:\n" + traceback("KeyError: 'reward'")
+    assert report_of(text).cause is None
+
+
+@pytest.mark.parametrize(
+    ("title", "body"),
+    [
+        ("Fix the belt", "OSError: belt is torn"),
+        ("Belts", "This PR fixes the following.\n" + traceback("OSError: belt is torn")),
+        ("[Feature Request] Spare belts", "I would like a spare for when the belt is torn."),
+        ("Add a clearer message when the belt is torn", ""),
+    ],
+)
+def test_changes_and_requests_draw_nothing(report_of, title, body):
+    assert report_of(body, title).cause is None
+
+
+def test_a_request_that_shows_a_failure_is_diagnosed(report_of):
+    assert report_of(traceback("OSError: belt is torn"), "Add support for my machine").cause == "belt.torn"
+
+
+@pytest.mark.parametrize(
+    ("remark", "worth"),
+    [
+        ("How can I solve this?", True),
+        ("I tried a restart, but it was not fixed by restarting.", True),
+        ("I fixed it by buying another.", False),
+        ("I replaced the belt and it runs.", False),
+    ],
+)
+def test_a_reporter_who_knows_gets_no_comment(report_of, remark, worth):
+    report = report_of(traceback("OSError: belt is torn") + f"\n{remark}")
+    assert (report.cause, report.worth_comment) == ("belt.torn", worth)
+
+
+def test_repeating_the_error_is_not_worth_a_comment(report_of):
+    report = report_of(traceback("OSError: cannot find part 7"))
+    assert (report.cause, report.worth_comment) == ("part.missing", False)

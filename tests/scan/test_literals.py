@@ -1,0 +1,49 @@
+import random
+import re
+
+import pytest
+
+from triage.scan.literals import fold, required_literals
+
+
+@pytest.mark.parametrize(
+    ("source", "literals"),
+    [
+        (r"Out of Memory", ("out of memory",)),
+        (r"sm_\d+ is not compatible", (" is not compatible",)),
+        (r"lib(?:cublas|cudnn)\.so", ("libcublas.so", "libcudnn.so")),
+        (r"first wording|second \d+ wording", (" wording", "first wording")),
+        (r"initiali[sz]e", ("initialise", "initialize")),
+        (r"(?:optional text)?\d+", ()),
+        (r"wording|\d+", ()),
+        (r"\bkilled\b(?! by)", ("killed",)),
+    ],
+)
+def test_literals(source, literals):
+    assert required_literals(source) == literals
+
+
+def _random_pattern(rng, depth=0):
+    pieces = []
+    for _ in range(rng.randint(1, 4)):
+        piece = rng.choice(["a", "b", "ab", "c", "[ab]", ".", r"\b", "(?!c)"])
+        if depth < 2 and rng.random() < 0.3:
+            piece = "|".join(_random_pattern(rng, depth + 1) for _ in range(rng.randint(1, 3)))
+        pieces.append(f"(?:{piece}){rng.choice(['', '', '', '?', '{1,2}', '{0,2}', '{2}'])}")
+    return "".join(pieces)
+
+
+def test_no_match_is_lost_to_the_gate():
+    rng = random.Random(1)
+    gated = 0
+    for _ in range(600):
+        source = _random_pattern(rng)
+        literals = required_literals(source)
+        for match in re.finditer(source, "".join(rng.choices("abc ", k=60))) if literals else ():
+            gated += 1
+            assert any(literal in match[0] for literal in literals), source
+    assert gated > 1000
+
+
+def test_folding_keeps_offsets():
+    assert fold("İ 😀 CUDA") == b"? ? cuda"
