@@ -14,7 +14,10 @@ myrl.errors.ConfigError: reward term 'height' wants {} joints but the robot has 
 def drafted(cli, tmp_path):
     (tmp_path / "log.txt").write_text(LOG.format(19))
     folder = tmp_path / "mine"
-    assert cli("signatures", "new", "myrl.joints", "--from", tmp_path / "log.txt", "--signatures", folder).status == 0
+    assert (
+        cli("signatures", "new", "myrl.joints", "--from", tmp_path / "log.txt", "--signatures", folder).status
+        == 0
+    )
     return folder
 
 
@@ -24,7 +27,10 @@ def test_a_draft_passes_the_check_and_matches_another_report(cli, drafted, tmp_p
     assert "TODO" in checked.err
     assert "/ada/" not in (drafted / "myrl/joints.yaml").read_text()
     (tmp_path / "other.txt").write_text(LOG.format(7).replace("height", "feet").replace("\n", " "))
-    assert json.loads(cli("parse", tmp_path / "other.txt", "--json", "--signatures", drafted).out)["cause"] == "myrl.joints"
+    assert (
+        json.loads(cli("parse", tmp_path / "other.txt", "--json", "--signatures", drafted).out)["cause"]
+        == "myrl.joints"
+    )
 
 
 @pytest.mark.parametrize(
@@ -51,8 +57,16 @@ def test_a_draft_never_overwrites(cli, drafted):
     ("old", "new", "fault"),
     [
         ("message: 'reward", "message: 'penalty", "joints.yaml:12: this example fails: no clause matches"),
-        ("something else went wrong", "reward term ''a'' wants 1 joints but the robot has 2 (see /a/b", "near miss"),
-        ("message: 'reward", r"message: 'reward term (?:\w|\w\w|a\w)+!|reward", "5: the pattern backtracks badly"),
+        (
+            "something else went wrong",
+            "reward term ''a'' wants 1 joints but the robot has 2 (see /a/b",
+            "near miss",
+        ),
+        (
+            "message: 'reward",
+            r"message: 'reward term (?:\w|\w\w|a\w)+!|reward",
+            "5: the pattern backtracks badly",
+        ),
         ("examples:", "replay: nothing\nexamples:", "there is no experiment 'nothing'"),
     ],
 )
@@ -65,6 +79,8 @@ def test_check_finds_what_loading_cannot(cli, drafted, old, new, fault):
 
 
 def test_list_and_show(cli, drafted):
-    assert cli("signatures", "list", "myrl", "--signatures", drafted).out.startswith("myrl.joints  ConfigError")
+    assert cli("signatures", "list", "myrl", "--signatures", drafted).out.startswith(
+        "myrl.joints  ConfigError"
+    )
     assert "near_miss:" in cli("signatures", "show", "cuda.oom").out
     assert "did you mean cuda.oom" in cli("signatures", "show", "cuda.om").err

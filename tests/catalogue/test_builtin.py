@@ -19,7 +19,9 @@ def test_signature_and_its_examples(file):
 
 def test_generated_files_are_fresh():
     files = generated()
-    stale = [path.name for path, text in files.items() if not path.exists() or path.read_text("utf-8") != text]
+    stale = [
+        path.name for path, text in files.items() if not path.exists() or path.read_text("utf-8") != text
+    ]
     assert stale == [], "run python scripts/generate.py"
     assert set(REFERENCE.iterdir()) <= files.keys()
 

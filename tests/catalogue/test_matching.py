@@ -52,7 +52,12 @@ def test_message_belongs_to_its_exception(matches, text, expected):
 
 @pytest.mark.parametrize(
     ("text", "expected"),
-    [(traceback("JamError"), True), ("JamError: stuck", True), ("PaperJamError: stuck", False), ("except JamError:", False)],
+    [
+        (traceback("JamError"), True),
+        ("JamError: stuck", True),
+        ("PaperJamError: stuck", False),
+        ("except JamError:", False),
+    ],
 )
 def test_exception_alone(matches, text, expected):
     assert matches({"exception": "JamError"}, text) is expected
@@ -133,6 +138,8 @@ def test_evidence_points_into_the_original_and_folds_repeats(catalogue_of):
 
 def test_a_slow_foreign_pattern_is_skipped_and_the_rest_goes_on(catalogue_of):
     slow, quick = ({"match": [{"output": text}]} for text in (r"start (?:a|aa|a\w)+b", "widget is jammed"))
-    report = diagnose(f"start {'a' * 200} widget is jammed", catalogue=catalogue_of({"a.slow": slow, "a.b": quick}))
+    report = diagnose(
+        f"start {'a' * 200} widget is jammed", catalogue=catalogue_of({"a.slow": slow, "a.b": quick})
+    )
     assert report.cause == "a.b"
     assert report.notes == ["a.slow was skipped: a pattern of it ran out of time."]

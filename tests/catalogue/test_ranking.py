@@ -14,13 +14,20 @@ def report_of(catalogue_of):
     catalogue = catalogue_of(
         {
             "oil.empty": {"match": [{"output": "no oil left"}], "explains": ["gear.stuck"]},
-            "gear.stuck": {"match": [{"output": "gear is stuck"}], "kind": "symptom", "explains": ["belt.torn"]},
+            "gear.stuck": {
+                "match": [{"output": "gear is stuck"}],
+                "kind": "symptom",
+                "explains": ["belt.torn"],
+            },
             "belt.torn": {"match": [{"output": "belt is torn"}], "already_known": ["replaced the belt"]},
             "belt.torn.left": {"match": [{"output": "belt is torn on the left"}]},
             "pipe.closed": {"match": [{"exception": "EOFError"}], "kind": "echo"},
             "part.missing": {"match": [{"output": "cannot find part"}], "kind": "generic", "obvious": True},
             "fuse.missing": {"match": [{"output": "part 'fuse'"}]},
-            "hunch.only": {"match": [{"output": "odd smell", "confidence": "possible"}], "explains": ["belt.torn"]},
+            "hunch.only": {
+                "match": [{"output": "odd smell", "confidence": "possible"}],
+                "explains": ["belt.torn"],
+            },
         }
     )
     return lambda text, title="": diagnose(text, title=title, catalogue=catalogue)

@@ -5,7 +5,10 @@ import pytest
 OOM = "RuntimeError: CUDA out of memory. Tried to allocate 2.00 GiB"
 ASSERT = 'Assertion `idx_dim >= 0 && idx_dim < index_size && "index out of bounds"` failed.'
 ROWS = [
-    (f"Python 3.10.4 on Windows 11\n{OOM}", {"cause": "cuda.oom", "os": "windows", "python": "3.10", "gpu": None}),
+    (
+        f"Python 3.10.4 on Windows 11\n{OOM}",
+        {"cause": "cuda.oom", "os": "windows", "python": "3.10", "gpu": None},
+    ),
     (ASSERT, {"cause": "cuda.device-assert"}),
     (OOM, {"cause": "ray.oom"}),
     ("It hangs.", {"cause": "cuda.oom"}),

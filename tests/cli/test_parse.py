@@ -31,7 +31,14 @@ def lines_of(run):
 def test_the_terminal_report(cli, write):
     run = cli("parse", write(LOG), "--explain")
     assert (run.status, run.err) == (0, "")
-    for part in ("Cause: ", "line 4: RuntimeError: mat1", "\nFix\n", "Linux", "train.py:9 in <module>", "  won  "):
+    for part in (
+        "Cause: ",
+        "line 4: RuntimeError: mat1",
+        "\nFix\n",
+        "Linux",
+        "train.py:9 in <module>",
+        "  won  ",
+    ):
         assert part in run.out
 
 
@@ -68,7 +75,10 @@ def test_refused_input_gets_one_line(cli, write, tmp_path):
 def test_one_bad_file_does_not_cost_the_others(cli, write, tmp_path):
     run = cli("parse", tmp_path / "absent", write(LOG), "--json")
     assert run.status == 2
-    assert [("error" in row, row.get("cause")) for row in lines_of(run)] == [(True, None), (False, "tensor.matmul-shape")]
+    assert [("error" in row, row.get("cause")) for row in lines_of(run)] == [
+        (True, None),
+        (False, "tensor.matmul-shape"),
+    ]
 
 
 def test_an_empty_log_is_no_error(cli, write):
@@ -78,7 +88,9 @@ def test_an_empty_log_is_no_error(cli, write):
 
 @pytest.mark.parametrize("form", [[], ["--json"], ["--markdown"]])
 def test_control_codes_never_reach_the_terminal(cli, write, form):
-    out = cli("parse", write(LOG.replace("mat2 shapes", "mat2 \x1b]0;x\x07\x9b\u202e\x1b[2Jshapes")), *form).out
+    out = cli(
+        "parse", write(LOG.replace("mat2 shapes", "mat2 \x1b]0;x\x07\x9b\u202e\x1b[2Jshapes")), *form
+    ).out
     assert "tensor.matmul-shape" in out
     assert set(out).isdisjoint("\x1b\x07\x9b\u202e")
 
@@ -88,7 +100,9 @@ def test_control_codes_never_reach_the_terminal(cli, write, form):
 def test_colour_only_on_a_terminal_that_wants_it(no_color):
     ours, theirs = os.openpty()
     environment = {**os.environ, "NO_COLOR": no_color, "TERM": "xterm"}
-    subprocess.run([sys.executable, "-m", "triage", "parse", "-"], input=LOG.encode(), stdout=theirs, env=environment)
+    subprocess.run(
+        [sys.executable, "-m", "triage", "parse", "-"], input=LOG.encode(), stdout=theirs, env=environment
+    )
     out = os.read(ours, 1 << 16)
     os.close(ours), os.close(theirs)
     assert b"Cause: " in out
@@ -112,7 +126,10 @@ JSON_LINES = "".join(f"{json.dumps(issue)}\n" for issue in ISSUES)
 )
 def test_issue_files(cli, write, content):
     run = cli("parse", "--issues", write(content), "--json")
-    assert [(row["source"], row["cause"]) for row in lines_of(run)] == [("#1", "tensor.matmul-shape"), ("#2", None)]
+    assert [(row["source"], row["cause"]) for row in lines_of(run)] == [
+        ("#1", "tensor.matmul-shape"),
+        ("#2", None),
+    ]
     assert run.err.startswith("2 issues in ")
 
 

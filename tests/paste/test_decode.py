@@ -18,7 +18,11 @@ LOG = 'Traceback (most recent call last):\n  File "C:\\{}\\train.py", line 3, in
         ("utf-16-le", "work", "no byte order mark"),
         ("cp1252", "Données", "Le module spécifié est introuvable. Vérifiez le répertoire indiqué."),
         ("gbk", "学习资料", "页面文件太小，无法完成操作。找不到指定的模块。"),
-        ("cp1251", "Проекты", "Не найден указанный модуль. Файл подкачки слишком мал для завершения операции."),
+        (
+            "cp1251",
+            "Проекты",
+            "Не найден указанный модуль. Файл подкачки слишком мал для завершения операции.",
+        ),
     ],
 )
 def test_text_survives_its_encoding(encoding, folder, message):

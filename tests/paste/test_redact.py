@@ -39,6 +39,8 @@ def test_home_folder_names_are_hidden(text, hidden):
     assert redact(text) == hidden
 
 
-@pytest.mark.parametrize("text", ["eos_token=tokenizer.eos_token", "task-specific-reward-shaping", "hf_hub_download"])
+@pytest.mark.parametrize(
+    "text", ["eos_token=tokenizer.eos_token", "task-specific-reward-shaping", "hf_hub_download"]
+)
 def test_ordinary_code_is_left_alone(text):
     assert redact(text) == text

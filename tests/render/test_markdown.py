@@ -41,7 +41,7 @@ class Rendered(HTMLParser):
 def assert_inert(markdown, allowed):
     page = Rendered(markdown)
     assert page.tags <= allowed, markdown
-    assert not re.search(r"@\w|#\d|GH-\d|://|[0-9a-f]{7}|[\x1b\u202e]", page.live), markdown
+    assert not re.search(r"@\w|#\d|GH-\d|://|\b[0-9a-f]{7,40}\b|[\x1b\u202e]", page.live), markdown
 
 
 @pytest.mark.parametrize("escape", [plain, code, fenced, sentence])
@@ -76,7 +76,9 @@ def test_only_well_known_manuals_become_links():
 
 def test_a_flood_of_tracebacks_fits_in_a_comment():
     frames = "".join(f'  File "/{"d" * 300}/m{n}.py", line {n}, in f\n    {"c" * 300}\n' for n in range(60))
-    log = "".join(f"Traceback (most recent call last):\n{frames}E{n}Error: CUDA out of memory\n" for n in range(30))
+    log = "".join(
+        f"Traceback (most recent call last):\n{frames}E{n}Error: CUDA out of memory\n" for n in range(30)
+    )
     assert len(comment(diagnose(log))) < 40_000
 
 

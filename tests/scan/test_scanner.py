@@ -6,7 +6,10 @@ def found(pattern, text):
 
 
 def test_matches_ignore_case_and_come_in_order():
-    assert found(Pattern(r"error code \d+"), "Error Code 1, then error code 22") == ["Error Code 1", "error code 22"]
+    assert found(Pattern(r"error code \d+"), "Error Code 1, then error code 22") == [
+        "Error Code 1",
+        "error code 22",
+    ]
 
 
 def test_a_window_edge_does_not_cut_a_match():

@@ -1,0 +1,108 @@
+"""Times triage beside Drain3 on the same issues, then its start-up, its processes and a larger catalogue.
+
+pip install drain3==0.9.11
+python scripts/bench_speed.py ISSUES.jsonl.gz
+"""
+
+import argparse
+import json
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Mapping
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+
+from triage import Catalogue, diagnose
+from triage.batch import Row, read_rows
+from triage.catalogue.catalogue import index_of
+from triage.catalogue.index import Index, scanned_sources
+from triage.scan.literals import required_literals
+
+SAMPLE = Path(__file__).parent.parent / "fixtures" / "logs" / "sample.txt"
+
+
+def best_of(rounds: int, tasks: Mapping[str, Callable[[], object]], clock: Callable[[], float]) -> dict[str, float]:
+    """The tasks take turns, so that a busy spell of the machine slows them alike."""
+    best = dict.fromkeys(tasks, float("inf"))
+    for _ in range(rounds):
+        for name, task in tasks.items():
+            started = clock()
+            task()
+            best[name] = min(best[name], clock() - started)
+    return best
+
+
+def mine_templates(rows: list[Row]) -> None:
+    miner = import_module("drain3").TemplateMiner
+    config = import_module("drain3.template_miner_config").TemplateMinerConfig()
+    for row in rows:
+        fresh = miner(config=config)
+        for line in row.parts["body"].splitlines():
+            if line.strip():
+                fresh.add_log_message(line)
+
+
+def diagnose_all(rows: list[Row], catalogue: Catalogue) -> None:
+    for row in rows:
+        diagnose(row.parts, title=row.title, catalogue=catalogue)
+
+
+def tenfold(catalogue: Catalogue) -> Catalogue:
+    """Nine more copies of each signature, each with the letters of its patterns' words rotated."""
+    index = index_of(catalogue)
+    signatures = dict(index.signatures)
+    for copy in range(1, 10):
+        for key, data in index.signatures.items():
+            sources = [source for source, sets_off in scanned_sources(data) if sets_off]
+            literals = [literal for source in sources for literal in required_literals(source)[:2]]
+            clauses = [{"output": [re.escape(_rotated(literal, copy)) + r" \d{1,9}"]} for literal in literals]
+            signatures[f"copy{copy}.{key}"] = {**data, "match": clauses}
+    return Catalogue(Index("tenfold", json.loads(json.dumps(signatures)), index.literals))
+
+
+def _rotated(literal: str, steps: int) -> str:
+    """Keeps the first half, so that real text leads the scanner into it as it would into a real signature."""
+    half = len(literal) // 2
+    return literal[:half] + re.sub("[a-z]", lambda m: chr((ord(m[0]) - 97 + steps) % 26 + 97), literal[half:])
+
+
+def python(*arguments: str) -> Callable[[], object]:
+    command = [sys.executable, *arguments]
+    return partial(subprocess.run, command, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("issues")
+    parser.add_argument("--rounds", type=int, default=3)
+    arguments = parser.parse_args()
+    rows = [row for row in read_rows(arguments.issues) if not row.error]
+
+    tasks = {
+        "Drain3": partial(mine_templates, rows),
+        "triage": partial(diagnose_all, rows, Catalogue.builtin()),
+        "tenfold": partial(diagnose_all, rows, tenfold(Catalogue.builtin())),
+    }
+    cpu = best_of(arguments.rounds, tasks, time.process_time)
+    for name, seconds in cpu.items():
+        print(f"{name}: {seconds / len(rows) * 1000:.3f} ms an issue")
+    print(f"speed against Drain3: {cpu['Drain3'] / cpu['triage']:.2f}")
+    print(f"time with ten times the signatures: {cpu['tenfold'] / cpu['triage']:.2f}")
+
+    batch = ("-m", "triage", "parse", "--json", "--issues", arguments.issues, "--jobs")
+    wall = best_of(arguments.rounds, {jobs: python(*batch, jobs) for jobs in "12"}, time.perf_counter)
+    print(f"--jobs 2 against 1: {wall['1'] / wall['2']:.2f} ({wall['2']:.2f} s, {wall['1']:.2f} s)")
+
+    starts = {
+        "imports": python("-c", "import regex, yaml, pydantic.main"),
+        "parse": python("-m", "triage", "parse", str(SAMPLE)),
+    }
+    wall = best_of(5 * arguments.rounds, starts, time.perf_counter)
+    print(f"cold parse against imports: {wall['parse'] / wall['imports']:.2f} ({wall['parse'] * 1000:.0f} ms)")
+
+
+if __name__ == "__main__":
+    main()
