@@ -56,7 +56,11 @@ def measure(name: str, size: int) -> tuple[float, float, bool]:
     report = diagnose(text)
     comment(report)
     seconds = time.process_time() - started
-    return seconds, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, report.cause == "tensor.matmul-shape"
+    return (
+        seconds,
+        resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024,
+        report.cause == "tensor.matmul-shape",
+    )
 
 
 def main() -> None:
@@ -69,7 +73,9 @@ def main() -> None:
     for name in arguments.names:
         with ProcessPoolExecutor(1) as pool:
             small, (seconds, megabytes, found) = pool.map(measure, [name] * 2, [size // 10, size])
-        print(f"{name:18}{seconds:7.2f}{seconds / small[0]:11.1f}{megabytes:9.0f}  {'found' if found else 'LOST'}")
+        print(
+            f"{name:18}{seconds:7.2f}{seconds / small[0]:11.1f}{megabytes:9.0f}  {'found' if found else 'LOST'}"
+        )
 
 
 if __name__ == "__main__":

@@ -24,7 +24,9 @@ from triage.scan.literals import required_literals
 SAMPLE = Path(__file__).parent.parent / "fixtures" / "logs" / "sample.txt"
 
 
-def best_of(rounds: int, tasks: Mapping[str, Callable[[], object]], clock: Callable[[], float]) -> dict[str, float]:
+def best_of(
+    rounds: int, tasks: Mapping[str, Callable[[], object]], clock: Callable[[], float]
+) -> dict[str, float]:
     """The tasks take turns, so that a busy spell of the machine slows them alike."""
     best = dict.fromkeys(tasks, float("inf"))
     for _ in range(rounds):
@@ -101,7 +103,9 @@ def main() -> None:
         "parse": python("-m", "triage", "parse", str(SAMPLE)),
     }
     wall = best_of(5 * arguments.rounds, starts, time.perf_counter)
-    print(f"cold parse against imports: {wall['parse'] / wall['imports']:.2f} ({wall['parse'] * 1000:.0f} ms)")
+    print(
+        f"cold parse against imports: {wall['parse'] / wall['imports']:.2f} ({wall['parse'] * 1000:.0f} ms)"
+    )
 
 
 if __name__ == "__main__":

@@ -27,10 +27,21 @@ def test_text_over_the_limit_is_refused():
 
 def test_any_jumble_gives_a_report_whose_evidence_is_exact():
     rng = random.Random(5)
-    scraps = [*UNITS.values(), *FAILURE.splitlines(keepends=True), FAILURE, "\r\n", "\ud800", "\x00", "İ", "EOFError"]
+    scraps = [
+        *UNITS.values(),
+        *FAILURE.splitlines(keepends=True),
+        FAILURE,
+        "\r\n",
+        "\ud800",
+        "\x00",
+        "İ",
+        "EOFError",
+    ]
     quoted = 0
     for _ in range(400):
-        text = "".join(scrap[rng.choice([0, 0, 0, 3]) :] for scrap in rng.choices(scraps, k=rng.randint(1, 25)))
+        text = "".join(
+            scrap[rng.choice([0, 0, 0, 3]) :] for scrap in rng.choices(scraps, k=rng.randint(1, 25))
+        )
         report = diagnose(text)
         assert report.model_dump_json() and comment(report) and list(report_lines(report))
         for evidence in (evidence for finding in report.findings for evidence in finding.evidence):

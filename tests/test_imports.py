@@ -42,17 +42,27 @@ def test_only_kernels_import_torch():
 
 
 def test_parse_loads_nothing_heavy():
-    script = "import sys; from triage.cli import main; main(['parse', '-']); print(*sys.modules, file=sys.stderr)"
+    script = (
+        "import sys; from triage.cli import main; main(['parse', '-']); print(*sys.modules, file=sys.stderr)"
+    )
     log = "RuntimeError: CUDA out of memory."
-    run = subprocess.run([sys.executable, "-c", script], input=log, capture_output=True, text=True, check=True)
+    run = subprocess.run(
+        [sys.executable, "-c", script], input=log, capture_output=True, text=True, check=True
+    )
     assert "cuda.oom" in run.stdout
-    assert set(run.stderr.split()).isdisjoint({"torch", "github", "flask", "dbos", "requests", "jinja2", "rich"})
+    assert set(run.stderr.split()).isdisjoint(
+        {"torch", "github", "flask", "dbos", "requests", "jinja2", "rich"}
+    )
 
 
 def test_a_command_whose_extra_is_missing_says_what_to_install():
-    script = "import sys; sys.modules['flask'] = None; from triage.cli import main; sys.exit(main(['worker']))"
+    script = (
+        "import sys; sys.modules['flask'] = None; from triage.cli import main; sys.exit(main(['worker']))"
+    )
     environment = {"TRIAGE_WORKER_TOKEN": "x" * 32}
-    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, env=environment, timeout=60)
+    run = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, env=environment, timeout=60
+    )
     assert (run.returncode, run.stderr.count("\n")) == (1, 1)
     assert ".[server]" in run.stderr
 

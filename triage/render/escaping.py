@@ -6,7 +6,7 @@ from triage.paste.redact import redact
 from triage.render.text import one_line, printable
 
 # GitHub finds mentions and references after it has undone backslashes; a zero-width space survives.
-_ACTIVE = r"(?i)(@|#(?=\d)|GH-(?=\d)|:(?=//)|www(?=\.)|\b[0-9a-f]{6}(?=[0-9a-f]{1,34}\b)|:(?=[\w+-]{1,40}:))"
+_ACTIVE = r"(?i)(@|#(?=\d)|GH-(?=\d)|:(?=//)|www(?=\.)|[0-9a-f]{6}(?=[0-9a-f])|:(?=[\w+-]{1,40}:))"
 _MANUALS = (
     r"https://(?:(?:docs\.)?pytorch\.org|(?:docs|developer|www)\.nvidia\.com|docs\.python\.org|huggingface\.co"
     r"|[\w.]{1,30}\.farama\.org|learn\.microsoft\.com|docs\.ray\.io|docs\.vllm\.ai|isaac-sim\.github\.io)/"
