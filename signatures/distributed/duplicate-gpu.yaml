@@ -1,0 +1,34 @@
+title: Two ranks were placed on the same GPU
+match:
+  - output: 'Duplicate GPU detected|Attempting to use the same CUDA device .{0,80}for multiple distinct roles'
+explains:
+  - multiprocessing.worker-died
+  - ray.worker-died
+  - distributed.child-failed
+  - distributed.nccl-error
+  - distributed.timeout
+  - trl.vllm-server-unreachable
+explanation: >-
+  NCCL needs a GPU of its own for each rank. Either more processes were started than there are GPUs, or they
+  all stayed on `cuda:0`, or a vLLM server and its trainer share a card.
+fixes:
+  - text: >-
+      Start at most one process for each visible GPU, and call
+      `torch.cuda.set_device(int(os.environ["LOCAL_RANK"]))` before the first collective.
+  - text: >-
+      With TRL's vLLM server, give the server and the trainer different `CUDA_VISIBLE_DEVICES`. On a single
+      GPU, use `vllm_mode="colocate"`.
+check: nvidia-smi -L
+replay: duplicate_gpu
+references:
+  - https://github.com/huggingface/trl/issues/3706
+  - https://github.com/verl-project/verl/issues/1096
+examples:
+  match:
+    - |
+      ncclInvalidUsage: This usually reflects invalid usage of NCCL library.
+      Last error:
+      Duplicate GPU detected : rank 1 and rank 0 both on CUDA device 1000
+  near_miss:
+    - |
+      RuntimeError: NCCL error: invalid usage (run with NCCL_DEBUG=WARN for details)

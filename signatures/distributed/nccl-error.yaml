@@ -1,0 +1,26 @@
+title: NCCL failed, and the log does not show why
+kind: symptom
+match:
+  - output: 'nccl(?:System|Internal|UnhandledCuda|Remote)Error|ncclInvalid(?:Usage|Argument)|NCCL communicator was aborted'
+  - output: '[NR]CCL error.{0,160}(?:unhandled (?:system|cuda) error|internal error|invalid usage|invalid argument|remote process exited)|RuntimeError: NCCL Error \d'
+  - output: 'NCCL WARN (?:Error while attaching|Bootstrap : no socket|socketStartConnect.{0,60}failed|Call to \w{1,30} failed)'
+    confidence: likely
+explains: [multiprocessing.worker-died, ray.worker-died, distributed.child-failed]
+explanation: >-
+  NCCL reports only the class of an error unless it is asked for more. Behind it there is usually a rank that
+  ran out of memory, a small `/dev/shm` in a container, or the wrong network interface.
+fixes:
+  - text: Run again with this set, and post the first `NCCL WARN` line with the lines around it.
+    env: {NCCL_DEBUG: INFO}
+  - text: >-
+      In Docker, add `--ipc=host` or a large `--shm-size`. On several machines, set `NCCL_SOCKET_IFNAME` to
+      the interface that connects them.
+references:
+  - https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/env.html
+examples:
+  match:
+    - |
+      torch.distributed.DistBackendError: NCCL error in: ProcessGroupNCCL.cpp:1970, unhandled system error (run with NCCL_DEBUG=INFO for details), NCCL version 2.20.5
+  near_miss:
+    - |
+      NCCL INFO NET/Plugin : No plugin found (libnccl-net.so), using internal implementation

@@ -1,0 +1,34 @@
+title: These GPUs cannot reach each other's memory directly
+match:
+  - output: 'peer access is not supported between these two devices|Cuda failure 217'
+  - output: 'RTX [34]0{2,3} series doesn''t support faster communication'
+explains:
+  - multiprocessing.worker-died
+  - ray.worker-died
+  - distributed.child-failed
+  - distributed.nccl-error
+  - distributed.timeout
+explanation: >-
+  NCCL tried peer-to-peer access, which GeForce cards and many cloud machines without NVLink do not offer. The
+  settings that avoid it must reach every worker, so under Ray put them in the runtime environment too.
+fixes:
+  - text: >-
+      Turn off peer-to-peer, and the host memory path that fails in the same way. The first alone is often not
+      enough.
+    env: {NCCL_P2P_DISABLE: '1', NCCL_CUMEM_HOST_ENABLE: '0'}
+  - text: If it persists, turn off the shared memory transport as well. Communication will be slower.
+    env: {NCCL_SHM_DISABLE: '1'}
+check: nvidia-smi topo -p2p r
+references:
+  - https://github.com/NVIDIA-NeMo/RL/issues/1683
+  - https://github.com/hiyouga/EasyR1/issues/579
+  - https://github.com/OpenRLHF/OpenRLHF/issues/1064
+examples:
+  match:
+    - |
+      ncclUnhandledCudaError: Call to CUDA function failed.
+      Last error:
+      Cuda failure 217 'peer access is not supported between these two devices'
+  near_miss:
+    - |
+      NCCL INFO Channel 00 : 0[0] -> 1[1] via P2P/IPC

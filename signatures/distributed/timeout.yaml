@@ -1,0 +1,35 @@
+title: The ranks waited for one of them until they timed out
+kind: symptom
+match:
+  - output: 'Watchdog caught collective operation timeout|watchdog got stuck for|Heartbeat monitor timed out|ran for \d{1,12} milliseconds before timing out'
+  - output: 'Timed out initializing process group|Timed out after \d{1,9} seconds waiting for clients|client socket has timed out after|RendezvousTimeoutError|Timed out waiting \d{1,12}ms for (?:send|recv)'
+  - output: '(?:RuntimeError|DistStoreError|got error): (?:Socket Timeout|wait timeout after|connect\(\) timed out)|failed to pass monitoredBarrier'
+  - output: 'NCCL (?:watchdog |collective )?time(?:d )?out\b'
+    when: {traceback: false}
+    confidence: likely
+explains: [multiprocessing.worker-died, ray.worker-died, distributed.child-failed, distributed.nccl-error]
+explanation: >-
+  A collective needs every rank, and one never arrived: it crashed, ran out of memory, took another branch or
+  was still busy. The ranks that report the time-out are usually the healthy ones, and a longer limit mostly
+  delays the failure.
+fixes:
+  - text: >-
+      Look for an earlier error on any rank. If there is none, run `py-spy dump --pid PID` on each rank during
+      the hang, to see which one is elsewhere.
+  - text: >-
+      Make sure that every rank runs the same number of steps. Raise `timeout` in `init_process_group` only
+      for known long work on one rank, such as saving or evaluation.
+  - text: >-
+      If it happens at start, check that every node reaches `MASTER_ADDR` and its port, and that the world
+      size matches the processes started.
+references:
+  - https://github.com/vllm-project/vllm/issues/13052
+examples:
+  match:
+    - |
+      [Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=412, OpType=ALLREDUCE, Timeout(ms)=600000) ran for 600021 milliseconds before timing out.
+    - |
+      torch.distributed.DistStoreError: Timed out after 601 seconds waiting for clients. 1/2 clients joined.
+  near_miss:
+    - |
+      socket.timeout: timed out

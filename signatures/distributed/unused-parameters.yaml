@@ -1,0 +1,29 @@
+title: Some parameters got no gradient under DistributedDataParallel
+match:
+  - output: 'Expected to have finished reduction in the prior iteration|parameters that were not used in producing loss'
+extract:
+  - 'Since ?find_unused_parameters=True ?is (?P<detection>enabled)'
+captures: {detection: name}
+explains: [multiprocessing.worker-died, ray.worker-died, distributed.child-failed, distributed.timeout]
+explanation: >-
+  DDP waits for a gradient for every trainable parameter, and in the last step some had none. In RL that is
+  often a value head, a target network or a branch that this loss does not use.
+fixes:
+  - text: >-
+      Pass `find_unused_parameters=True` to `DistributedDataParallel` (`ddp_find_unused_parameters` in
+      Transformers and TRL).
+    when: {detection: unknown}
+  - text: >-
+      Set `requires_grad=False` on the parts that are not trained before wrapping the model, and make every
+      output of `forward` reach the loss.
+  - text: To have the parameters named, run again with this set.
+    env: {TORCH_DISTRIBUTED_DEBUG: DETAIL}
+references:
+  - https://github.com/pytorch/pytorch/blob/main/torch/nn/parallel/distributed.py
+examples:
+  match:
+    - |
+      RuntimeError: Expected to have finished reduction in the prior iteration before starting a new one.
+  near_miss:
+    - |
+      Warning: find_unused_parameters=True was specified in DDP constructor, but did not find any unused parameters in the forward pass.

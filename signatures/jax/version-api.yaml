@@ -1,0 +1,42 @@
+title: The installed JAX is another release than the code expects
+match:
+  - output: 'module ["'']?jax(?:lib)?(?:\.[\w.]{1,60})?["'']? has no attribute ["'']?(?P<name>\w{1,60})'
+  - output: 'cannot import name ["'']?(?P<name>\w{1,60})["'']? from ["'']?jax(?:lib)?\b'
+  - output: '(?P<name>\w{1,60}) (?:was|has been) (?:deprecated in JAX v[\d.]{3,8} and )?removed in JAX v?(?P<release>\d\.\d{1,2}\.\d{1,2})'
+  - output: 'No module named ?["'']?jax(?:lib)?\.\w'
+  - output: '(?P<name>jaxlib) (?:is version .{1,20} but this version of jax requires|version \S{1,20} is newer than and incompatible)'
+captures: {name: name, release: version}
+explains: [python.dependency-api, python.module-missing]
+explanation: >-
+  JAX removes deprecated names within a few releases, and jaxlib, Flax, Optax, Brax and the like each work
+  with only a narrow range of it. An unpinned install mixes a new JAX with older code.
+fixes:
+  - text: Install jax and jaxlib together, at the same version.
+    when: {name: jaxlib}
+  - text: Replace `jax.{name}` with `jax.tree_util.{name}`, which works on old and new releases.
+    when: {name: [tree_map, tree_leaves, tree_flatten, tree_unflatten]}
+  - text: If the failing line is in a library, upgrade that library.
+  - text: Or go back to a JAX from before the removal.
+    pip: ['jax<{release}', 'jaxlib<{release}']
+  - text: Or go back to a JAX that has `KeyArray`.
+    pip: ['jax==0.4.23', 'jaxlib==0.4.23']
+    when: {name: KeyArray}
+  - text: >-
+      Otherwise install the jax and jaxlib of the project's last commit. Upgrading JAX does not bring a
+      removed name back.
+check: python -m pip show jax jaxlib
+references:
+  - https://github.com/jax-ml/jax/blob/main/jax/_src/lib/__init__.py
+examples:
+  match:
+    - |
+      AttributeError: jax.tree_map was removed in JAX v0.6.0: use jax.tree.map (jax v0.4.25 or newer) or jax.tree_util.tree_map (any JAX version).
+    - |
+      AttributeError: module 'jax.random' has no attribute 'KeyArray'
+    - |
+      ImportError: cannot import name 'linear_util' from 'jax' (/home/user/venv/lib/python3.10/site-packages/jax/__init__.py)
+    - |
+      RuntimeError: jaxlib is version 0.4.13, but this version of jax requires version >= 0.4.19.
+  near_miss:
+    - |
+      ModuleNotFoundError: No module named 'jax'

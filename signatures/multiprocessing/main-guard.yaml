@@ -1,0 +1,25 @@
+title: Worker processes were started from a script with no main guard
+match:
+  - output: 'attempt has been made to start a new process before|finished its bootstrapping phase|forgotten to use the proper idiom'
+explains: [multiprocessing.worker-died, ray.worker-died, distributed.child-failed]
+explanation: >-
+  On Windows and macOS, and wherever `spawn` or `forkserver` is used, each worker imports the script again.
+  Code at the top level then runs in the worker too, and tries to start workers of its own.
+fixes:
+  - text: >-
+      Move everything that creates environments or starts training into a function, and call it under `if
+      __name__ == "__main__":`.
+  - text: >-
+      Or use no worker processes: `DummyVecEnv`, `SyncVectorEnv` or `num_workers=0`.
+references:
+  - https://github.com/python/cpython/blob/3.11/Lib/multiprocessing/spawn.py
+examples:
+  match:
+    # Python 3.11.7
+    - |
+      RuntimeError:
+              An attempt has been made to start a new process before the
+              current process has finished its bootstrapping phase.
+  near_miss:
+    - |
+      RuntimeError: context has already been set

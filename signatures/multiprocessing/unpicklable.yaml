@@ -1,0 +1,47 @@
+title: An object could not be pickled to send it to another process
+match:
+  - output: 'Can''t (?:pickle|get) local object'
+  - output: 'can(?:''t|not) pickle|ctypes objects containing pointers cannot be pickled|cannot be pickled'
+    frame: {file: 'multiprocess(?:ing)?/|cloudpickle|ray/|concurrent/futures'}
+  # With no frames to tell, the post must at least be about processes.
+  - output: ['(?:TypeError|PicklingError): can(?:''t|not) pickle', 'multiprocess|SubprocVecEnv|AsyncVectorEnv|num_workers|spawn']
+    confidence: likely
+  - output: 'Can''t get attribute ''\w{1,60}'' on .{0,10}''(?:__)?(?:mp_)?main'
+    frame: {file: 'multiprocessing/(?:spawn|queues|pool)\.py'}
+    confidence: likely
+explains: [multiprocessing.worker-died, ray.worker-died, distributed.child-failed]
+explanation: >-
+  With the `spawn` start method, the default on Windows and macOS, everything that a worker gets must be
+  pickled. Lambdas, nested functions, locks, open files and live simulators cannot be, so code that was
+  written for `fork` on Linux fails.
+fixes:
+  - text: >-
+      Pass the worker a function defined at the top of a module (with `functools.partial` for its arguments),
+      and create the environment, logger or lock inside the worker.
+  - text: >-
+      Or go back to forking, before CUDA or a window is initialised:
+      `multiprocessing.set_start_method("fork")`.
+    when: {os: [macos, linux]}
+  - text: >-
+      Or use no worker processes: `DummyVecEnv`, `SyncVectorEnv` or `num_workers=0`.
+references:
+  - https://github.com/python/cpython/blob/3.11/Lib/multiprocessing/reduction.py
+examples:
+  match:
+    # Python 3.11.7
+    - |
+      AttributeError: Can't pickle local object 'make.<locals>.env_fn'
+    # Python 3.13.0
+    - |
+      AttributeError: Can't get local object 'make.<locals>.env_fn'
+    - |
+      Traceback (most recent call last):
+        File "/usr/lib/python3.11/multiprocessing/reduction.py", line 60, in dump
+          ForkingPickler(file, protocol).dump(obj)
+      TypeError: cannot pickle '_thread.lock' object
+  near_miss:
+    - |
+      Traceback (most recent call last):
+        File "/usr/lib/python3.11/copy.py", line 161, in deepcopy
+          rv = reductor(4)
+      TypeError: cannot pickle 'generator' object

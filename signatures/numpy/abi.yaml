@@ -1,0 +1,46 @@
+title: A compiled package was built for another NumPy than the installed one
+match:
+  - output: 'compiled using NumPy (?P<built>1)\.x cannot be run in'
+  - output: 'numpy\.[\w.]{1,40} size changed, may indicate binary incompatibility(?:\. Expected (?P<expected>\d{1,4}) from C header, got (?P<got>\d{1,4}))?'
+    # As a RuntimeWarning it is harmless.
+    unless: {output: 'RuntimeWarning: numpy\.\w{1,20} size changed'}
+  - output: 'ValueError: numpy\.\w{1,20} (?:size changed|has the wrong size)'
+  - output: 'numpy\._?core\.(?:multiarray|umath|_multiarray_umath) failed to import|_ARRAY_API not found|module compiled against (?:API|ABI) version 0x'
+  - output: 'RuntimeError: Numpy is not available'
+  - output: 'Could not infer dtype of numpy\.(?:float|int|uint)\d|expected np\.ndarray \(got numpy\.ndarray\)'
+    confidence: likely
+captures: {built: int, expected: int, got: int}
+explains: [python.dependency-api, multiprocessing.worker-died, ray.worker-died, distributed.child-failed]
+explanation: >-
+  Extensions are tied to the binary layout of the NumPy that they were built with. Most often an unpinned
+  install brought NumPy 2 next to a package built for 1.x, such as torch before 2.3 or an older OpenCV or
+  pandas.
+fixes:
+  - text: >-
+      Here the package was built for a newer NumPy than the installed one. Upgrade NumPy, or rebuild the
+      package against yours with `--force-reinstall --no-cache-dir --no-build-isolation --no-deps`.
+    when: {got: 80}
+  - text: If NumPy 2 is installed, go back to 1.x, and restart any notebook kernel.
+    pip: ['numpy<2']
+  - text: >-
+      Otherwise reinstall the package in the last frame with `--force-reinstall --no-cache-dir`, or upgrade it
+      to a release made for your NumPy.
+check: python -m pip show numpy
+references:
+  - https://github.com/numpy/numpy/blob/v2.2.6/numpy/core/_multiarray_umath.py
+examples:
+  match:
+    # pandas 1.5.3 on NumPy 2.2.6
+    - |
+      File "pandas/_libs/interval.pyx", line 1, in init pandas._libs.interval
+      ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88 from PyObject
+    - |
+      A module that was compiled using NumPy 1.x cannot be run in
+      NumPy 2.2.6 as it may crash.
+    - |
+      ImportError: numpy.core.multiarray failed to import
+    - |
+      RuntimeError: Numpy is not available
+  near_miss:
+    - |
+      RuntimeWarning: numpy.dtype size changed, may indicate binary incompatibility. Expected 96, got 88

@@ -1,0 +1,42 @@
+title: Two requirements ask for different releases of the same package
+match:
+  - output: 'ResolutionImpossible|package versions have conflicting ?dependencies|The conflict is caused by:|resolution-too-deep'
+  - output: 'No solution found when resolving|version solving failed|(?:LibMamba)?UnsatisfiableError'
+    confidence: likely
+  - output: 'ContextualVersionConflict|pkg_resources\.VersionConflict|error: [\w.-]{1,40} [\w.]{1,20} is installed but \S{1,60} is required'
+    confidence: likely
+  # pip prints this after many installs that work, so it counts only where nothing else failed.
+  - output: 'requires \S{1,80}(?: \S{1,40}){0,6}, but you(?:''ll)? have \S{1,60} \S{1,30} which is incompatible'
+    when: {traceback: false}
+    confidence: likely
+  - output: ['(?:dependency|version) conflicts?\b|conflicting (?:dependencies|requirements)', '(?:requires|depends on) [\w.-]{2,40} ?[<>=]=? ?\d']
+    when: {traceback: false}
+    confidence: likely
+explains: [python.module-missing]
+explanation: >-
+  No single set of releases satisfies everything that was asked for. This mostly happens when a project pins
+  one package and leaves another free, whose newest release has since raised its own requirements.
+fixes:
+  - text: >-
+      Find the two packages that the message sets against each other, and pin the unpinned one to an older
+      release, from the time of the project's last commit.
+  - text: >-
+      Install into a new environment, with all requirements in one command, so that the resolver sees them
+      together.
+check: python -m pip check
+references:
+  - https://github.com/pypa/pip/blob/main/src/pip/_internal/resolution/resolvelib/factory.py
+examples:
+  match:
+    # pip on Python 3.11
+    - |
+      ERROR: Cannot install trl<1 and trl==1.20.0 because these package versions have conflicting dependencies.
+
+      The conflict is caused by:
+          The user requested trl==1.20.0
+          The user requested trl<1
+    - |
+      × No solution found when resolving dependencies:
+  near_miss:
+    - |
+      npm ERR! ERESOLVE unable to resolve dependency tree

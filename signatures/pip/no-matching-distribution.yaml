@@ -1,0 +1,46 @@
+title: pip found no release of a package for this Python and platform
+match:
+  - output: 'No matching distribution found for|Could not find a version that satisfies the requirement'
+  - output: 'is not a supported wheel on this platform|doesn''t have a source distribution or wheel for the current platform|has no wheels with a matching (?:Python|platform)'
+  - output: 'PackagesNotFoundError: The following packages are not available|ResolvePackageNotFound'
+    confidence: likely
+extract:
+  - '(?:found for|the requirement) (?P<package>[a-z][\w-]{0,60})'
+captures: {package: filename}
+explains: [python.module-missing]
+explanation: >-
+  The installer only considers releases built for your Python version, operating system and processor. An old
+  pin has no build for a new Python, and a new release has none for an old or 32-bit Python, so both look as
+  if the package did not exist.
+fixes:
+  - text: >-
+      Isaac Gym is not on a package index. Download it from NVIDIA and run `pip install -e .` in its `python`
+      folder, on Linux with Python 3.8 or older.
+    when: {package: isaacgym}
+  - text: >-
+      Each Isaac Sim release is built for exactly one Python (3.10 for 4.x, 3.11 for 5.x), needs glibc 2.34 or
+      later on Linux, and comes from NVIDIA's own index. Follow its pip instructions in a new environment.
+    when: {package: [isaacsim, isaacsim-rl, isaaclab]}
+  - text: >-
+      A torch version that ends in `+cu...` is only on PyTorch's own index. Use the install command from
+      pytorch.org for that release.
+    when: {package: [torch, torchvision, torchaudio]}
+  - text: Make a new 64-bit environment with the Python release that the project names, and upgrade pip in it.
+  - text: >-
+      If the message lists other versions, loosen the pin to the nearest of them. If it lists none after
+      connection warnings, the index was not reachable: check the proxy or mirror.
+check: python -c "import platform, sys; print(sys.version, platform.machine(), sys.maxsize > 2**32)"
+references:
+  - https://github.com/pypa/pip/blob/main/src/pip/_internal/resolution/resolvelib/factory.py
+examples:
+  match:
+    # pip on Python 3.11
+    - |
+      ERROR: Could not find a version that satisfies the requirement trl==0.1 (from versions: 1.20.0)
+      ERROR: No matching distribution found for trl==0.1
+    # pip on Python 3.8
+    - |
+      ERROR: ray-2.61.0-cp311-cp311-manylinux2014_x86_64.whl is not a supported wheel on this platform.
+  near_miss:
+    - |
+      npm ERR! notarget No matching version found for react@99.0.0

@@ -1,0 +1,47 @@
+title: A file or folder that the script needs does not exist
+kind: generic
+obvious: true
+match:
+  # A missing program is reported in the same words.
+  - exception: FileNotFoundError
+    unless:
+      - {frame: {file: 'subprocess\.py|multiprocessing/(?:resource_tracker|synchronize|connection)\.py', last: true}}
+      - {message: 'Could not find module'}
+      # mkdir(parents=True) raises and handles one for each missing level.
+      - {frame: {file: 'pathlib', function: mkdir}, output: 'During handling of the above'}
+    confidence: likely
+  - output: '\[Errno 2\] No such file or directory: ?[ub]?["'']'
+    unless:
+      - {frame: {file: 'subprocess\.py|multiprocessing/(?:resource_tracker|synchronize|connection)\.py', last: true}}
+      - {frame: {file: 'pathlib', function: mkdir}, output: 'During handling of the above'}
+    confidence: likely
+  - output: 'can''t open file .{1,190}\[Errno 2\]|Could not open requirements file: \[Errno 2\]'
+  - output: 'unable to (?:synchronously )?open file.{0,220}errno = 2\b|Failed to find any matching files for'
+    confidence: likely
+  - output: '\[WinError 3\]|Incorrect path_or_model_id|Repo id must be in the form .{1,60}: ''[./~]'
+    confidence: likely
+  - output: '(?:Assertion|Value|Runtime|OS|IO)Error: .{0,40}(?:path|file|directory|folder|checkpoint)\b.{0,130} does not exist'
+    confidence: likely
+  - output: 'ValueError: No runs (?:present )?in (?:this|the) directory|does not appear to have a file named'
+    confidence: likely
+explanation: >-
+  The path does not exist on this machine. A relative path is resolved from the folder that the command was
+  started in, and checkpoints and data sets are usually not part of a clone.
+fixes:
+  - text: Run the command from the folder that the README uses, or give an absolute path.
+  - text: >-
+      If the file is a checkpoint or a data set, download it or run the step that writes it first. If the path
+      names another person's home folder, change it in the config.
+references:
+  - https://github.com/python/cpython/blob/3.11/Lib/runpy.py
+examples:
+  match:
+    - |
+      FileNotFoundError: [Errno 2] No such file or directory: 'checkpoints/policy.pt'
+    - |
+      python: can't open file '/home/user/project/train.py': [Errno 2] No such file or directory
+    - |
+      ValueError: No runs in this directory: /home/user/project/logs/rough
+  near_miss:
+    - |
+      Error: ENOENT: no such file or directory, open 'package.json'

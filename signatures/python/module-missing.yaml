@@ -1,0 +1,54 @@
+title: A module is not installed in the Python that ran the script
+kind: generic
+obvious: true
+match:
+  - output: '(?:ModuleNotFoundError|ImportError)[:(] ?["'']?No module named ?["'']?(?P<module>[a-z_][\w.]{0,80}\w|\w)'
+  - output: 'python[\d.]{0,5}(?:\.exe)?: No module named (?P<module>[a-z_][\w.]{0,80}\w)'
+  # D4RL, Apex, vLLM and others print the bare words for optional imports, and carry on.
+  - output: 'No module named ?["'']?(?!flow\b|carla\b|mjrl|amp_C|fbx|triton\b|vllm\._|tensorboard\.compat)(?P<module>[a-z_][\w.]{0,80}\w)'
+    when: {traceback: false}
+    confidence: likely
+  - exception: ModuleNotFoundError
+    confidence: likely
+  - output: 'PackageNotFoundError: No package metadata was found for|DistributionNotFound: The .{1,80} distribution was not found'
+    confidence: likely
+  - output: 'ImportError: .{0,120}(?:requires the [\w-]{1,40} library but it was not found|package flash_attn seems to be not installed)'
+    confidence: likely
+captures: {module: name}
+explanation: >-
+  The interpreter that ran the script cannot find this module. Either it was never installed, or it went into
+  another environment than the one in use: `pip` and `python` on one machine often belong to different ones.
+fixes:
+  - computed: install-module
+  - text: >-
+      Activate the project's environment and repeat its install steps with `python -m pip`, which always
+      installs into the Python that runs it.
+  - text: >-
+      If only the last part of a dotted name is missing, the package is there but is another release than the
+      code expects. Install the release that the project names.
+already_known:
+  - 'missing (?:from|in) (?:the )?(?:requirements|setup\.py|pyproject|dependencies)'
+  - 'missing dependenc(?:y|ies)'
+check: python -c "import sys; print(sys.executable)"
+references:
+  - https://github.com/python/cpython/blob/3.11/Lib/importlib/_bootstrap.py
+examples:
+  match:
+    - |
+      Traceback (most recent call last):
+        File "train.py", line 3, in <module>
+          import einops
+      ModuleNotFoundError: No module named 'einops'
+    # Python 2.7.18
+    - |
+      Traceback (most recent call last):
+        File "<string>", line 1, in <module>
+      ImportError: No module named yaml
+    - |
+      Starting the trainer only prints No module named 'agents.ppo' and stops.
+  near_miss:
+    - |
+      Warning: Flow failed to import. Set the environment variable D4RL_SUPPRESS_IMPORT_ERROR=1 to suppress this message.
+      No module named 'flow'
+    - |
+      Error: Cannot find module 'react-dom'

@@ -1,0 +1,93 @@
+title: The code was written for another release of Python
+match:
+  # Python is too new.
+  - output: 'No module named ?["'']?(?P<module>distutils|imp|cgi|imghdr|audioop|asyncore|pipes|lib2to3|telnetlib)\b(?![\w-])'
+  - output: 'No module named ?["'']?(?P<python2>cPickle|(?-i:Queue|ConfigParser|StringIO|cStringIO|Tkinter)|urllib2|__builtin__)\b'
+  - output: '(?:cannot import name ''?(?=\w{3,20}''? from ''?collections)|module ''?collections''? has no attribute ''?)(?P<abc>(?:Mutable)?(?:Mapping|Sequence|Set)|Iterable|Iterator|Callable|Hashable|Sized|Container)'
+  - output: 'module ''?(?:inspect|pkgutil|time|configparser|asyncio|fractions)''? has no attribute ''?(?:getargspec|formatargspec|ImpImporter|clock|SafeConfigParser|coroutine|gcd)\b'
+  - output: 'cannot import name ''?(?:gcd''? from ''?fractions|(?:getargspec|formatargspec)''? from)'
+  - output: 'mutable default (?:<class ''(?!list|dict|set)[\w.]{1,120}''> )?for field \w{1,60} is not allowed|Population must be a sequence\. For dicts or sets'
+    confidence: likely
+  - output: 'Missing parentheses in call to ''?(?P<python2>print|exec)|NameError: name ''(?:xrange|unicode|basestring|raw_input)'' is not defined'
+  - output: '''(?:dict|collections\.\w{1,20})'' object has no attribute ''(?P<python2>iteritems|itervalues|iterkeys|has_key)'''
+  - exception: SyntaxError
+    frame: {code: '\basync ?=|\.async\b', last: true}
+  # Python is too old.
+  - output: 'cannot import name ''?(?P<newer>Literal|Protocol|TypedDict|Final|Annotated|ParamSpec|TypeAlias|TypeGuard|Self|Unpack|NotRequired|override|OrderedDict)''? from ''?typing\b'
+  - output: 'cannot import name ''?(?P<newer>cached_property|cache|StrEnum|UTC|pairwise|batched)''? from ''?(?:functools|enum|datetime|itertools)\b'
+  - output: 'module ''?(?:functools|asyncio|argparse|typing|math|itertools|enum)''? has no attribute ''?(?P<newer>cache|cached_property|run|to_thread|BooleanOptionalAction|Literal|Self|prod|pairwise|StrEnum)\b'
+  - output: 'No module named ?["'']?(?P<newer>tomllib|zoneinfo|dataclasses|importlib\.metadata|graphlib)\b'
+  - output: '''str'' object has no attribute ''(?P<newer>removeprefix|removesuffix)|(?:dataclass|field)\(\) got an unexpected keyword argument ''(?:kw_only|slots)|future feature annotations is not defined'
+  - output: 'unsupported operand type\(s\) for \|: ''(?:type|_GenericAlias|types\.GenericAlias|ABCMeta|torch\._C\._TensorMeta)'' and'
+  - exception: TypeError
+    message: '''(?:type|ABCMeta)'' object is not subscriptable'
+    frame: {code: '\b(?:list|dict|tuple|set|type|deque|Sequence|Callable|Iterable|Mapping|OrderedDict)\[', last: true}
+  - exception: SyntaxError
+    message: 'invalid syntax'
+    frame: {code: '(?<![\w"''])f["''].{0,120}\{|\w ?:= ?\w|match [\w.]{1,40}:$', last: true}
+    confidence: likely
+  - output: 'requires a different Python: \d|requires Python ''[<>=].{1,30} but the running Python is'
+captures: {module: name, python2: name, abc: name, newer: name}
+explains: [python.module-missing, python.dependency-api, pip.build-tools]
+explanation: >-
+  The failing code uses a part of the language or its standard library that this Python has either dropped or
+  not yet gained.
+details:
+  - text: Python 3.12 removed `{module}`.
+    when: {module: [distutils, imp, asyncore]}
+  - text: Python 3.13 removed `{module}`.
+    when: {module: [cgi, imghdr, audioop, pipes, lib2to3, telnetlib]}
+  - text: Since Python 3.10, `{abc}` is only in `collections.abc`.
+  - text: This use of `{python2}` is Python 2 code.
+  - text: Here `{newer}` needs a newer Python.
+fixes:
+  - text: Install setuptools, which carries its own copy of `distutils`.
+    pip: [setuptools]
+    when: {module: distutils}
+  - computed: python-release
+  - text: Make a new environment with the Python release that the project's README or `setup.py` names.
+  - text: >-
+      If the failing line is in an installed library, a release of that library made for your Python avoids
+      the change of environment.
+check: python --version
+references:
+  - https://github.com/python/cpython/pull/109159
+  - https://github.com/fabioz/PyDev.Debugger/issues/256
+examples:
+  match:
+    # Python 3.12.1
+    - |
+      ModuleNotFoundError: No module named 'imp'
+    - |
+      AttributeError: module 'pkgutil' has no attribute 'ImpImporter'. Did you mean: 'zipimporter'?
+    # Python 3.10.13
+    - |
+      ImportError: cannot import name 'Mapping' from 'collections' (/usr/lib/python3.10/collections/__init__.py)
+    # Python 3.11.7
+    - |
+      SyntaxError: Missing parentheses in call to 'print'. Did you mean print(...)?
+    # Python 3.9.18
+    - |
+      TypeError: unsupported operand type(s) for |: 'type' and 'NoneType'
+    # Python 3.8.18
+    - |
+      Traceback (most recent call last):
+        File "train.py", line 1, in <module>
+          def f(x: list[int]): pass
+      TypeError: 'type' object is not subscriptable
+    - |
+      ERROR: Package 'trl' requires a different Python: 3.8.18 not in '>=3.11'
+    # Python 3.7.16
+    - |
+      ImportError: cannot import name 'Literal' from 'typing' (/usr/lib/python3.7/typing.py)
+    # Python 2.7.18
+    - |
+      File "train.py", line 1
+          print(f"step {step}")
+                             ^
+      SyntaxError: invalid syntax
+  near_miss:
+    - |
+      ModuleNotFoundError: No module named 'impala'
+    - |
+      ValueError: mutable default <class 'list'> for field layers is not allowed: use default_factory

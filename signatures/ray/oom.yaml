@@ -1,0 +1,30 @@
+title: Ray ran out of RAM on a node
+match:
+  - output: 'killed due to the node running low on memory|killed due to memory pressure|ray\.exceptions\.OutOfMemoryError|RayOutOfMemoryError|More than \d{2}% of the memory on node'
+  - output: 'ObjectStoreFullError|PlasmaStoreFull|local object store is full of objects'
+explains:
+  - multiprocessing.worker-died
+  - ray.worker-died
+  - distributed.child-failed
+  - system.host-oom
+  - distributed.timeout
+  - distributed.nccl-error
+explanation: >-
+  This is the machine's main memory, not the GPU's: Ray stops workers when a node is nearly full, and its
+  object store has a limit of its own. The list of processes in Ray's message shows what held the memory.
+fixes:
+  - text: >-
+      Run fewer workers on each node, and shrink the replay buffer. In LLM training, turn off parameter and
+      optimizer offload, which move that state into RAM; a smaller batch rarely helps.
+  - text: >-
+      If use grows from step to step, something leaks, often the environment or the reward function. Raising
+      Ray's threshold only delays the failure.
+references:
+  - https://github.com/ray-project/ray/blob/master/python/ray/exceptions.py
+examples:
+  match:
+    - |
+      ray.exceptions.OutOfMemoryError: Task was killed due to the node running low on memory.
+  near_miss:
+    - |
+      torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB

@@ -1,0 +1,34 @@
+title: A compiled library needs a newer C or C++ runtime than the one that was loaded
+match:
+  - output: '(?P<runtime>GLIBCXX|CXXABI|GLIBC)_\d[\d.]{1,8}["'']? ?not found'
+    unless: {output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}
+captures: {runtime: name}
+explains: [system.library-missing, render.gl-backend, torch.extension-build, system.segfault]
+explanation: >-
+  The library was built on a newer system than the runtime that this process picked up. The path before
+  "version" in the message is the copy that is too old; with conda there are two, the environment's and the
+  system's.
+fixes:
+  - text: Update the environment's C++ runtime.
+    conda: [libstdcxx-ng]
+    when: {runtime: [GLIBCXX, CXXABI]}
+  - text: If the message names the system's copy and you use conda, load the environment's first.
+    command: export LD_PRELOAD="$CONDA_PREFIX/lib/libstdc++.so.6"
+    when: {runtime: [GLIBCXX, CXXABI]}
+  - text: >-
+      glibc is part of the operating system and cannot safely be upgraded alone. Use a newer distribution or a
+      container, or an older build of the package.
+    when: {runtime: GLIBC}
+  - text: Or build the package from source on this machine.
+references:
+  - https://github.com/unitreerobotics/unitree_rl_lab/issues/106
+  - https://github.com/isaac-sim/IsaacLab/pull/4536
+examples:
+  match:
+    - |
+      ImportError: /home/user/miniconda3/lib/libstdc++.so.6: version `GLIBCXX_3.4.30' not found (required by /home/user/project/sim.so)
+    - |
+      OSError: /lib64/libm.so.6: version `GLIBC_2.29' not found
+  near_miss:
+    - |
+      Libc version: glibc-2.35

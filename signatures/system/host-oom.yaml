@@ -1,0 +1,69 @@
+title: The machine ran out of RAM
+match:
+  - output: 'Unable to allocate (?P<asked>[\d.]{1,8} ?[KMGTP]iB) for an array|Unable to allocate array with shape'
+  - output: 'DefaultCPUAllocator: (?:can''t allocate|not enough) memory|\[Errno 12\] Cannot allocate memory|unable to mmap \d{1,20} bytes.{0,160}Cannot allocate memory'
+  - exception: [MemoryError, _ArrayMemoryError]
+    unless: {message: 'out of memory|cudaError|device memory'}
+  - output: 'Out of memory: Kill(?:ed)? process|Detected \d{1,4} oom.kill event|(?-i:OOMKilled)|session crashed after using all available RAM'
+  - output: 'DataLoader worker \(pid \d{1,9}\) is killed by signal: Killed'
+  - output: 'std::bad_alloc'
+    unless: [{output: 'cudaErrorMemoryAllocation'}, {output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}]
+    confidence: likely
+  # A SIGKILL with no other error is nearly always the kernel's out-of-memory killer.
+  - output: '\d{2,9} (?-i:Killed)\b|(?-i:(?<![\w,] )(?<!\w)Killed)\b(?! (?:by|the|process|it|worker))|zsh: killed|exit code 137\b'
+    when: {traceback: false}
+    unless: {output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}
+    confidence: likely
+  - output: 'exitcode ?: -9\b|exits with return code = -9\b|terminated with signal SIGKILL|died with .?Signals\.SIGKILL'
+    confidence: likely
+  - output: '(?:(?:ran|runs?|running) out of|(?:eats?|ate|uses?|used|consumes?|consumed|fills?|filled)(?: up)? all(?: of)?(?: the| my)?(?: available)?) (?:D?RAM|(?:system|host|CPU) (?:memory|RAM))\b'
+    when: {traceback: false}
+    unless: {output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}
+    confidence: likely
+extract:
+  - 'you tried to allocate (?P<asked>\d{1,20} bytes)'
+captures: {asked: size}
+explains:
+  - multiprocessing.worker-died
+  - ray.worker-died
+  - distributed.child-failed
+  - distributed.timeout
+  - distributed.nccl-error
+explanation: >-
+  This is the computer's main memory, not the GPU's. In RL the usual consumers are a replay buffer of images,
+  one copy of the simulator for each worker, and weights offloaded to the CPU.
+details:
+  - text: The request that failed was for {asked}.
+fixes:
+  - text: >-
+      Shrink the replay buffer, and store images as `uint8`. A million stacked Atari frames take 28 GB that
+      way, and four times as much as `float32`.
+  - text: >-
+      Run fewer environments or workers. If memory climbs through the run, look for a list that keeps frames
+      or tensors from every step.
+  - text: >-
+      WSL and Docker Desktop get only part of the RAM. Raise the limit in `.wslconfig` or in Docker's
+      settings.
+    when: {wsl: true}
+  - text: A bare `Killed` does not say who sent it. The kernel's log shows whether it was for memory.
+    command: sudo dmesg -T | grep -i "out of memory"
+    when: {os: [linux, unknown], traceback: false}
+references:
+  - https://github.com/numpy/numpy/blob/v2.2.6/numpy/_core/_exceptions.py
+examples:
+  match:
+    # NumPy 2.2.6
+    - |
+      numpy._core._exceptions._ArrayMemoryError: Unable to allocate 10.3 TiB for an array with shape (1000000, 4, 840, 840) and data type float32
+    # torch 2.13.0
+    - |
+      RuntimeError: [enforce fail at alloc_cpu.cpp:127] err == 0. DefaultCPUAllocator: can't allocate memory: you tried to allocate 40000000000000 bytes. Error code 12 (Cannot allocate memory)
+    - |
+      RuntimeError: DataLoader worker (pid 4121) is killed by signal: Killed.
+    - |
+      train.sh: line 4: 31877 Killed python train.py
+  near_miss:
+    - |
+      The agent is killed by the first enemy in every episode.
+    - |
+      FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory

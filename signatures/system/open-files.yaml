@@ -1,0 +1,36 @@
+title: The process reached its limit of open files
+match:
+  - output: '\[Errno 24\]|received 0 items of ancdata'
+  - output: 'Too many open files'
+    unless: [{output: 'EMFILE: '}, {output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}]
+explains:
+  - multiprocessing.worker-died
+  - ray.worker-died
+  - distributed.child-failed
+  - multiprocessing.shared-memory
+  - system.library-missing
+explanation: >-
+  Every pipe to a worker, and every tensor shared between processes, holds a file descriptor, and the usual
+  limit is 1,024 (256 on macOS). Many workers reach it at once; a leak reaches it after a while.
+fixes:
+  - text: Raise the limit in the shell that starts the run.
+    command: ulimit -n 65535
+    when: {os: [linux, macos, unknown]}
+  - text: >-
+      If torch workers send tensors, call `torch.multiprocessing.set_sharing_strategy("file_system")` at the
+      start.
+  - text: >-
+      If it fails late in the run, close the environments, pools and log writers that each episode or
+      evaluation creates.
+references:
+  - https://github.com/pytorch/pytorch/blob/main/torch/utils/data/dataloader.py
+examples:
+  match:
+    # Python 3.11.7
+    - |
+      OSError: [Errno 24] Too many open files: 'monitor.csv'
+    - |
+      RuntimeError: received 0 items of ancdata
+  near_miss:
+    - |
+      Error: EMFILE: too many open files, watch

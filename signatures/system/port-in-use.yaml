@@ -1,0 +1,41 @@
+title: A network port that the run needs is already taken
+match:
+  - output: '(?<!EADDRINUSE: )Address already in use'
+    unless: {output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}
+  - output: 'WinError 10048|Only one usage of each socket address|name: EADDRINUSE|DistNetworkError.{0,200}EADDRINUSE'
+  - output: 'worker number \d{1,5} is still in use|UnityWorkerInUseException:|TensorBoard could not bind to port'
+explains:
+  - multiprocessing.worker-died
+  - ray.worker-died
+  - distributed.child-failed
+  - distributed.timeout
+  - sumo.connection
+  - mlagents.timeout
+  - carla.timeout
+  - system.segfault
+explanation: >-
+  Only one process can listen on a port. Usually an earlier run or its simulator is still alive, or two runs
+  on this machine use the same default port.
+fixes:
+  - text: >-
+      Stop the earlier run, or restart the notebook's kernel, and close environments with `env.close()`. A
+      port can stay taken for a minute after that.
+  - text: >-
+      For runs side by side, give each its own port: `--master_port` for torchrun, `--main_process_port` for
+      accelerate, `--base-port` or `worker_id` for ML-Agents.
+  - text: To see which process holds it, list the listening ports.
+    command: ss -ltnp
+    when: {os: [linux, unknown]}
+references:
+  - https://github.com/Unity-Technologies/ml-agents/issues/1505
+  - https://github.com/Unity-Technologies/ml-agents/issues/5900
+examples:
+  match:
+    # Python 3.11.7
+    - |
+      OSError: [Errno 98] Address already in use
+    - |
+      mlagents_envs.exception.UnityWorkerInUseException: Couldn't start socket communication because worker number 0 is still in use.
+  near_miss:
+    - |
+      Error: listen EADDRINUSE: address already in use :::3000

@@ -1,0 +1,45 @@
+title: Native code crashed, and the log does not show why
+kind: symptom
+match:
+  - output: 'Fatal Python error: Segmentation fault|Windows fatal exception: access violation|exception: access violation (?:reading|writing)|Unexpected segmentation fault encountered in worker'
+  - output: 'Segmentation fault ?(?:\(core dumped\)|: 11)|SIGSEGV received|signal 11: SIGSEGV|Signal 11 \(SIGSEGV\)|Caught signal 11|exitcode ?: -11\b|terminated with signal SIGSEGV|-1073741819|段错误 ?[(（]核心已转储'
+    unless: {output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}
+    confidence: likely
+  - output: 'segmentation fault|segfault|seg fault'
+    when: {traceback: false}
+    unless: {output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}
+    confidence: likely
+explains:
+  - multiprocessing.worker-died
+  - ray.worker-died
+  - distributed.child-failed
+  - distributed.timeout
+  - distributed.nccl-error
+explanation: >-
+  A segmentation fault happens inside a compiled library, such as a simulator, a renderer or a driver, so
+  Python has no exception to show. The call that was running says which one it is.
+fixes:
+  - text: If the log has no Python stack yet, run again with this set, and post what it prints at the crash.
+    env: {PYTHONFAULTHANDLER: '1'}
+  - text: >-
+      Try once headless and with only a few environments. If that runs, the trouble is in rendering or in GPU
+      memory.
+references:
+  - https://github.com/python/cpython/blob/main/Doc/library/faulthandler.rst
+examples:
+  match:
+    # Python 3.11.7
+    - |
+      Fatal Python error: Segmentation fault
+
+      Current thread 0x00007f2032c43b80 (most recent call first):
+        File "/usr/lib/python3.11/ctypes/__init__.py", line 519 in string_at
+    - |
+      $ python train.py
+      Segmentation fault (core dumped)
+    - |
+      Process finished with exit code -1073741819 (0xC0000005)
+  near_miss:
+    - |
+      VS Code Version: 1.80.0
+      The window closes with Segmentation fault (core dumped)

@@ -1,0 +1,43 @@
+title: TensorFlow 1 code is running on TensorFlow 2
+match:
+  - output: 'No module named ?["'']?tensorflow\.(?P<name>contrib|examples)'
+  - output: "module [\"']?tensorflow[\"']? has no attribute [\"']?(?P<name>\
+      contrib|Session|InteractiveSession|ConfigProto|GPUOptions|placeholder\\w{0,13}|get_variable\\w{0,6}|\
+      variable_scope|set_random_seed|reset_default_graph|get_default_(?:graph|session)|(?:global|trainable|local)_variables\\w{0,12}|\
+      random_(?:normal|uniform)|truncated_normal\\w{0,12}|layers|logging|app|flags|gfile|log|GraphDef|GraphKeys|\
+      assign|to_float|Summary|AUTO_REUSE|get_collection|enable_eager_execution|py_func|multinomial|div|\
+      matrix_band_part|RunOptions|Dimension|losses|orthogonal_initializer|disable_v2_behavior)\\b"
+  - output: 'module ["'']?tensorflow[\w.]{0,30}\.(?:train|summary|nn)["'']? has no attribute ["'']?(?P<name>\w{1,30}Optimizer|Saver|FileWriter|merge_all|rnn_cell|dynamic_rnn|get_or_create_global_step|exponential_decay)\b'
+  - output: 'tf\.placeholder\(\) is not compatible with eager execution|tf\.gradients is not supported when eager execution is enabled|The Session graph is empty'
+captures: {name: name}
+explains: [python.dependency-api, python.module-missing]
+explanation: >-
+  TensorFlow 2 removed sessions, placeholders, `tf.contrib` and other parts of the first API. OpenAI
+  Baselines, Stable Baselines 2 and much RL code from before 2020 depend on them.
+fixes:
+  - text: >-
+      Make an environment with Python 3.7, the last that TensorFlow 1 supports, and install
+      `tensorflow==1.15.5` and `protobuf<3.21` in it. That release has no GPU support for RTX 30 and later
+      cards.
+  - text: >-
+      If the code does not use `tf.contrib`, replace its import with `import tensorflow.compat.v1 as tf` and
+      call `tf.disable_v2_behavior()`.
+  - text: For Stable Baselines, move to Stable-Baselines3, which uses PyTorch.
+    when: {name: contrib}
+check: python -m pip show tensorflow
+references:
+  - https://github.com/araffin/rl-baselines-zoo/issues/110
+  - https://github.com/hill-a/stable-baselines/issues/520
+examples:
+  match:
+    - |
+      ModuleNotFoundError: No module named 'tensorflow.contrib'
+    - |
+      AttributeError: module 'tensorflow' has no attribute 'placeholder'
+    - |
+      AttributeError: module 'tensorflow._api.v2.train' has no attribute 'AdamOptimizer'
+  near_miss:
+    - |
+      WARNING:tensorflow:The name tf.Session is deprecated. Please use tf.compat.v1.Session instead.
+    - |
+      AttributeError: module 'tensorflow' has no attribute 'function'
