@@ -1,7 +1,10 @@
 title: The environment id is not registered in this process
 match:
   - output: 'Environment ?[\w/:.-]{1,80} ?doesn.t exist'
-    unless: {output: '(?:conda|virtual|mamba) environment ?[\w/:.-]{1,80} ?doesn.t exist'}
+    exception: NameNotFound
+  - output: '(?-i:Environment) ?[\w/:.-]{1,80} ?doesn.t exist'
+    unless: {output: '(?:conda|mamba|virtualenv).{0,20} Environment ?[\w/:.-]{1,80} ?doesn.t exist'}
+    confidence: likely
   - output: 'No registered env with id|Namespace ?[\w-]{1,60} ?(?:not found|does not exist)\. (?:Have you|Did you)'
   - output: 'Environment version ?(?:v\d{1,3}|default)? ?for ?(?:environment ?)?[\w/-]{1,80} ?(?:is deprecated|doesn.t exist)'
   - output: 'Env [\w/-]{1,80} not found \(valid versions include|Attempted to look up malformed environment ID|Malformed environment ID'

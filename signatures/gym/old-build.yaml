@@ -7,7 +7,7 @@ match:
   - output: ['extras_require.? must be a dictionary whose values', '\bgym[ =-]{1,3}0\.(?:19|2[01])']
   - output: ['(?:Failed building wheel|Could not build wheels|Failed to build) (?:for )?.?gym(?![\w-])', '\bgym[ =-]{1,3}0\.(?:19|2[01])']
     confidence: likely
-explains: [pip.build-tools, pip.no-matching-distribution, pip.conflict]
+explains: [pip.build-tools, pip.no-matching-distribution]
 explanation: >-
   These releases have a malformed requirement, `opencv-python>=3.`, which packaging tools used to tolerate.
   pip, setuptools and wheel each reject it now, so pinning only one of them just moves the error.

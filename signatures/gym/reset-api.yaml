@@ -11,6 +11,11 @@ match:
   - output: 'expected sequence of length \d{1,6} at dim \d \(got 0\)'
     frame: {code: 'state|obs|\bs[0_]?\b|\bo\b', last: true}
     confidence: likely
+  - output:
+      - 'expected sequence of length \d{1,6} at dim \d \(got 0\)'
+      - 'env\.reset|gymnasium|gym\.make|gym version|cartpole|lunar ?lander|pendulum'
+    unless: {frame: {file: 'transformers|datasets'}}
+    confidence: likely
   - output: 'expected np\.ndarray \(got tuple\)|Could not infer dtype of dict|must be (?:a )?real number, not dict'
     frame: {code: 'state|obs|\bs[0_]?\b', last: true}
     unless: [{when: {isaacgym: true}}, {when: {isaacsim: true}}]

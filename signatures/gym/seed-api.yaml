@@ -3,6 +3,11 @@ match:
   - output: '.\w{0,40}(?:Env|Environment|Wrapper|TimeLimit|OrderEnforcing|EnvChecker|Monitor)(?:V?\d{1,2})?. object has no attribute .seed\b'
   - output: 'object has no attribute .seed\b'
     frame: {code: 'env\w{0,12}(?:\[\w{1,8}\])?(?:\.unwrapped)?\.seed\('}
+  - output: 'object has no attribute .seed\b'
+    frame: {file: '/envs?/|env\.py', code: 'self\.seed\(', last: true}
+  - output: ['object has no attribute .seed\b', 'env\.seed\(']
+    unless: {frame: {function: '.{1,99}'}}
+    confidence: likely
   - output: '.(?:LunarLander|BipedalWalker|CarRacing|FrameStack|AtariPreprocessing|numpy\.random\._generator\.Generator)\w{0,12}. object has no attribute .seed\b'
   - output: 'module .gym(?:nasium)?\.utils\.seeding. has no attribute|cannot import name .(?:hash_seed|create_seed). from .gym'
   - output: 'Seed must be a (?:python integer|non-negative integer or omitted)'

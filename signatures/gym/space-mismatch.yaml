@@ -6,7 +6,7 @@ match:
   - output: 'Unexpected observation shape .{0,60} for \w{1,20} environment'
   - output: '(?:Observation|Action) spaces do not match|must have the same observation and action spaces'
   - output: 'You should use NatureCNN only with images|must use ?MultiInputPolicy ?when working with dict'
-  - output: 'is not (?:with)?in the (?:observation|action) space|not contained (?:with)?in (?:the )?(?:env\.)?(?:observation|action)[ _]space'
+  - output: 'is not (?:with)?in the (?:observation|action) space|not contained (?:with)?in (?:the |your )?(?:env\.|env.s )?(?:observation|action)[ _]space'
     unless: {when: {traceback: true}, output: 'WARN: The obs returned by'}
     confidence: likely
   - output: '(?:Action|Observation) space .{0,100} is not supported|Unsupported (?:action|observation) space|UnsupportedSpaceException:'

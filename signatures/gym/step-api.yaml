@@ -9,7 +9,7 @@ match:
   # Quoted without frames, or with the failing line cut off.
   - output:
       - '(?:too many|not enough) values to unpack \(expected (?:4(?:, got 5)?|5, got 4)\)'
-      - 'env\.step|gymnasium|gym\.make|gym version|gym(?: |==)0\.2|openai gym|step\(action'
+      - 'env\.step|gymnasium|gym\.make|gym version|gym(?: |==)0\.2|openai gym|step\(action|cartpole|mario|atari|lunar ?lander|frozen ?lake|pendulum'
     unless:
       - frame: {function: '.{1,99}', code: '=|\bfor\b', last: true}
       - when: {isaacgym: true}

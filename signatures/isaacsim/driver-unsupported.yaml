@@ -1,14 +1,14 @@
 title: This NVIDIA driver is newer than Isaac Sim's renderer supports
 match:
-  - output: 'rtx\.scenedb\.plugin'
+  # Healthy runs also log under this name, in square brackets.
+  - output: 'rtx\.scenedb\.plugin(?!\])'
     when: {driver: '>=590'}
-    unless: {output: '\[(?:Warning|Info)\] \[rtx\.scenedb\.plugin\]'}
   # As a frame of the crash's backtrace, where the post does not show the driver.
   - output: '(?:librtx\.scenedb|rtx\.scenedb\.plugin\.dll)'
     when: {driver: ['>=590', unknown]}
     confidence: likely
   - output:
-      - 'crash(?:es|ed)?\b|segfault|segmentation fault|access violation'
+      - 'crash(?:es|ed|ing)?\b|segfault|segmentation fault|access violation'
       - 'Isaac[ _-]?Sim(?: version)?[ :=/_*#-]{0,8}(?:5\.[01]|4\.5)'
       - 'app ready|start-?up|on start|at start|launch'
     when: {driver: '>=595', traceback: false}

@@ -1,20 +1,18 @@
 title: An Isaac Sim module was imported before the app started, or outside Isaac Sim's Python
 match:
-  - output: 'No module named .?(?P<module>omni|carb|pxr|usdrt)(?![\w.-])'
+  - output: 'No module named .?(?:omni|carb|pxr|usdrt)(?![\w.-])'
     confidence: likely
-  - output: 'No module named .?(?P<module>carb\.\w{1,30}|omni\.(?!isaac)\w{1,30}|omni\.isaac(?!\.\w)|omni\.isaac\.(?:core|kit)\b)'
+  - output: 'No module named .?(?:carb\.\w{1,30}|omni\.(?!isaac)\w{1,30}|omni\.isaac(?!\.\w)|omni\.isaac\.(?:core|kit)\b)'
     confidence: likely
-  - output: 'No module named .?(?P<module>isaacsim(?:\.\w{1,30})?)(?![\w-])'
+  - output: 'No module named .?(?:isaacsim(?:\.\w{1,30})?)(?![\w-])'
     confidence: likely
-  - output: '(?:find|found|import) (?:the )?(?:module )?(?P<module>omni\.isaac\.(?:kit|core))\b(?! import)'
-    unless: {output: 'import omni\.isaac\.(?:kit|core)'}
+  - output: '(?:can.?t|cannot|not|unable to|failed to) (?:find|import) (?:the )?(?:module )?(?:omni\.isaac\.(?:kit|core))\b'
     confidence: likely
   - output: 'module .omni(?:\.kit)?. has no attribute .(?:usd|kit|app|timeline|physx|log).'
     confidence: likely
   - exception: TypeError
     message: '.NoneType. object is not callable'
     frame: {code: 'SimulationApp\(', last: true}
-captures: {module: name}
 explains: [python.module-missing]
 explanation: >-
   Most of `omni`, `pxr` and `isaacsim.*` are extensions that become importable only once `SimulationApp` is

@@ -2,7 +2,8 @@ title: Writing or reading video needs FFmpeg or MoviePy, and it is not installed
 match:
   - output: 'Found neither the ffmpeg nor avconv|No ffmpeg exe could be found|Need ffmpeg exe|NeedDownloadError'
   - output: 'No such file or directory: .ff(?:mpeg|probe).|ffmpeg: (?:command )?not found|.ffmpeg. is not recognized as'
-  - output: 'Program .ffmpeg. is not found|MovieWriter \(?ffmpeg\)? (?:unavailable|not available)|ffmpeg (?:binary |executable )?(?:was |is )?not (?:found|installed)\b'
+  - output: 'Program .ffmpeg. is not found|MovieWriter \(?ffmpeg\)? (?:unavailable|not available)'
+  - message: 'ffmpeg (?:binary |executable )?(?:was |is )?not (?:found|installed)\b'
   - output: '(?P<package>moviepy) is not installed|No module named .(?P<legacy>moviepy\.editor)|No module named .(?:moviepy|imageio_ffmpeg)'
   - output: '(?:wandb\.Video requires|add_video needs package) (?P<package>moviepy)'
   - output: 'Could not find a (?:backend to open|format to write).{0,200}(?:imageio\[ffmpeg\]|\.mp4)|To use the imageio ffmpeg plugin you need'
