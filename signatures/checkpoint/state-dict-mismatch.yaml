@@ -35,7 +35,7 @@ fixes:
       It is the optimizer's state that differs, because other parameters are trainable now. Freeze the same
       layers as before, or load the weights alone.
     when: {optimizer: [contains, has]}
-  - text: Use the config and the commit or library release that wrote the checkpoint.
+  - text: Use the commit or library release that wrote the checkpoint; layers get renamed and resized.
   - text: >-
       Use `strict=False` only if you know that the listed layers are unused. Otherwise they silently keep
       random weights.

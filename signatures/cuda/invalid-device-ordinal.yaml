@@ -9,7 +9,7 @@ extract:
   - 'device=(?P<index>\d{1,2}), num_gpus=(?P<visible>\d{1,2})'
   - '(?P<loading>deserialize) object on CUDA device'
 captures: {index: int, visible: int, loading: name}
-explains: [distributed.nccl-error, distributed.timeout, ray.worker-died]
+explains: [cuda.init-failed, distributed.nccl-error, distributed.timeout, ray.worker-died]
 explanation: >-
   Visible GPUs are always numbered from 0, so with `CUDA_VISIBLE_DEVICES=3` that card is `cuda:0`. The
   message's hint about `CUDA_LAUNCH_BLOCKING` does not apply to this error.

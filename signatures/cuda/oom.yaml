@@ -20,7 +20,7 @@ match:
     when: {traceback: false}
     confidence: likely
   - output: 'Tried to allocate [\d.]{1,12} [KMG]iB.{1,2}\(?GPU \d|OutOfMemoryError: Allocation on device'
-  - output: 'CUDA failed with error out of memory|already set an error\? Error 2: out of memory'
+  - output: 'CUDA failed with error out of memory|cudaGetDeviceCount\(\).{0,140}Error 2: out of memory'
 extract:
   - 'Tried to allocate (?P<asked>[\d.]{1,12} (?:[KMGT]iB|bytes))'
   - 'total capaci?ty of (?P<total>[\d.]{1,12} [MGT]iB) of which (?P<free>[\d.]{1,12} (?:[KMG]iB|bytes)) is free'
@@ -36,6 +36,7 @@ explains:
   - cuda.illegal-memory-access
   - cuda.launch-failure
   - cuda.graph-capture
+  - cuda.init-failed
   - torch.compile-backend
   - distributed.nccl-error
   - distributed.timeout

@@ -11,8 +11,6 @@ match:
     confidence: likely
   - output: 'all elements of input should be between 0 and 1'
     confidence: likely
-  - output: 'returned by the environment contains? NaN values'
-    confidence: likely
 extract:
   - 'Expected parameter (?P<parameter>[a-z]{3,16})'
   - '(?P<library>rsl_rl|stable_baselines3|transformers)[/\\]'
