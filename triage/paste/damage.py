@@ -6,7 +6,7 @@ from collections.abc import Callable
 _TAG = re.compile(r"</?[A-Za-z][A-Za-z0-9-]{0,60}(?: [A-Za-z_][\w.:-]{0,60}){0,6}>")
 _CODE_SPAN = re.compile(r"`([^`\n]{1,400})`")
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
-_EMPHASIS = re.compile(r"(?<![^\W_])(?<!_)(__?)([^\s_](?:[^\n]{0,200}?[^\s_])??)\1(?!\w)")
+_EMPHASIS = re.compile(r"(?<![^\W_])(?<!_)(__?)([^\s_](?:[^\n]{0,200}?[^\s_])??)\1(?=_{0,3}(?!\w))")
 
 
 def _flattened(log: str) -> str:
@@ -18,9 +18,15 @@ def _markdown(log: str) -> str:
     lines = []
     for line in log.split("\n"):
         pieces = _CODE_SPAN.split(line)
-        pieces[::2] = [_ESCAPE.sub(r"\1", _EMPHASIS.sub(r"\2", _TAG.sub("", piece))) for piece in pieces[::2]]
+        pieces[::2] = map(_rendered, pieces[::2])
         lines.append(" ".join("".join(pieces).split()))
     return "\n".join(lines)
+
+
+def _rendered(text: str) -> str:
+    # An escaped underscore is hidden, so that it opens no emphasis.
+    text = _ESCAPE.sub(lambda escape: escape[1].replace("_", "\0"), _TAG.sub("", text))
+    return _EMPHASIS.sub(r"\2", text).replace("\0", "_")
 
 
 def _each_line(template: str) -> Callable[[str], str]:

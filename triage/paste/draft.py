@@ -10,6 +10,7 @@ Span = tuple[int, int]
 Edit = tuple[int, int, str]
 """Replace `[start:end]` with the string."""
 
+_SPACES = re.compile("  +")
 _WHITESPACE_RUN = re.compile(r"\s\s+")
 
 
@@ -103,9 +104,9 @@ class Draft:
         self._steps.append(_Step(_packed(zip(starts, (start for start, _ in spans), strict=False))))
 
     def squeeze_whitespace(self) -> None:
-        """Leaves one character of each run: a newline if it held one, else a space."""
+        """Leaves one character of each run: a newline if it held one, else a space. Knows no other kind."""
         before = self.text
-        self.text = "\n".join(filter(None, map(" ".join, map(str.split, before.split("\n")))))
+        self.text = _SPACES.sub(" ", "\n".join(filter(None, map(str.strip, before.split("\n")))))
         self._steps.append(_Step(_whitespace_anchors(before)))
 
     def origin(self, offset: int) -> int:

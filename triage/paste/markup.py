@@ -2,6 +2,7 @@
 
 import html
 import re
+from functools import cache
 
 from triage.paste.draft import Draft
 
@@ -28,7 +29,7 @@ def remove_markup(draft: Draft) -> None:
         draft.substitute(_BLOCK_TAG, "\n")
         draft.substitute(_INLINE_TAG, "")
     if "&" in draft.text:
-        draft.substitute(ENTITY, lambda match: html.unescape(html.unescape(match[0])))
+        draft.substitute(ENTITY, lambda match: _unescaped(match[0]))
     if "](" in draft.text:
         _keep_first_group(draft, _LINK)
     if "*" in draft.text:
@@ -40,6 +41,11 @@ def remove_markup(draft: Draft) -> None:
         draft.replace("`", "")
     if "\\" in draft.text:
         draft.replace(r"\_\_", "__")
+
+
+@cache
+def _unescaped(entity: str) -> str:
+    return html.unescape(html.unescape(entity)).replace("\xa0", " ")
 
 
 def _keep_first_group(draft: Draft, pattern: re.Pattern[str]) -> None:
@@ -55,6 +61,6 @@ def _remove_comments(draft: Draft) -> None:
     edits = []
     end = 0
     while (start := text.find("<!--", end)) >= 0 and (end := text.find("-->", start)) >= 0:
-        if text.find('File "', start, end) < 0:
+        if text.find('File "', start, end) < 0 and text.find("most recent call", start, end) < 0:
             edits.append((start, end + 3, "\n"))
     draft.edit(edits)

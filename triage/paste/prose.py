@@ -5,7 +5,8 @@ import re
 _WORD = re.compile(r"[a-z']{1,40}")
 # Programs rarely speak in the first person, greet or ask.
 _PERSONAL = re.compile(
-    r"\s(?=[IiMmTtAaCHPp])(?:[Ii]'(?:m|ve|d)\s|I [a-z]{2}|i (?:am|have|was|tr[yi]|[gm]et|got|think|use|want|do|r[ua]n)"
+    r"\s(?=[IiMmTtAaCHPp])(?:[Ii]'(?:m|ve|d)\s|I [a-z]{2}"
+    r"|i (?:am|have|was|tr[yi]|[gm]et|got|think|use|want|do|r[ua]n)"
     r"|[Mm]y [a-z]{2}|[Tt]hanks\b|Thank you|H(?:i|ello)[,!]|[Aa]ny(?:one|body| ideas?| help| suggestions?)\b"
     r"|C(?:an|ould) (?:you|someone)|How (?:can|do) |[Pp]lease help)"
 )
@@ -17,7 +18,7 @@ _FUNCTION_WORDS = frozenset(
 _LOG_LINE = re.compile(
     r"[\[(/|$]|\d\d\d\d-\d\d|[\w.]{0,80}(?:Error|Exception|Warning)\b ?:"
     r"|(?i:error|warning|fatal|info)\b ?[:\[]"
-    r'|File "|[A-Za-z]:\\|\S{1,200}:\d{1,6}:|>>> |what\(\):'
+    r'|File "|[A-Za-z]:\\|\S{1,200}:\d{1,6}:|>>> |what\(\):|for \w{1,40} in |[\w.]{1,80} = '
 )
 _EAST_ASIAN = re.compile("[\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7af]{4}")
 # In a flattened log, a program's line starts at one of these and a sentence does not.

@@ -1,5 +1,7 @@
 """The repairs, in the order that they depend on each other."""
 
+import re
+
 from triage.paste.draft import Draft
 from triage.paste.markup import BREAK, remove_markup
 from triage.paste.order import turn_reversed_logs
@@ -7,9 +9,15 @@ from triage.paste.prefixes import remove_prefixes, remove_quote_marks
 from triage.paste.terminal import remove_control_codes, straighten_typography, unescape_strings
 from triage.paste.wrapping import unfold_boxed_paths, unwrap
 
+# Most titles.
+_PLAIN_LINE = re.compile(r"(?:\[[A-Za-z ]{3,20}\])?(?!.{0,200}\d:\d)[\w .,:'?!/()+-]{0,200}", re.ASCII)
+
 
 def repair(text: str) -> Draft:
     draft = Draft(text)
+    if _PLAIN_LINE.fullmatch(text):
+        draft.squeeze_whitespace()
+        return draft
     if "\r" in text:
         draft.replace("\r\n", "\n")
     unescape_strings(draft)

@@ -17,7 +17,9 @@ _CONTROL_BYTES = bytes([*range(9), *range(14, 32), 127])
 _LOOKALIKES = {
     **dict.fromkeys("“”„", '"'),
     **dict.fromkeys("‘’", "'"),
-    **dict.fromkeys("│┃║", " "),
+    **dict.fromkeys("│┃║\xa0\u1680\u202f\u205f\u3000", " "),
+    **dict.fromkeys(map(chr, range(0x2000, 0x200B)), " "),
+    **dict.fromkeys("\u2028\u2029", "\n"),
     **dict(zip("：，（）＝", ":,()=", strict=True)),
 }
 
@@ -52,7 +54,9 @@ def remove_control_codes(draft: Draft) -> None:
 
 
 def straighten_typography(draft: Draft) -> None:
-    if not draft.text.isascii():
+    text = draft.text.replace("\t", " ").replace("\v", " ").replace("\f", " ")
+    if not text.isascii():
         for lookalike, plain in _LOOKALIKES.items():
-            if lookalike in draft.text:
-                draft.text = draft.text.replace(lookalike, plain)
+            if lookalike in text:
+                text = text.replace(lookalike, plain)
+    draft.text = text

@@ -8,7 +8,9 @@ from triage.paste.draft import Draft, Edit
 
 _NARROWEST_TERMINAL = 60
 _FRAME = re.compile(r'File "[^"]{1,400}", line \d{1,7},? in')
-_RULE_ENDS = tuple("|│╮╯+=─^~*#-")
+_USUAL_WIDTHS = (80, 100, 120)
+_LINE_ENDS = tuple("|│╮╯+=─^~*#-?")
+_LINE_START = re.compile(r"  |[#>*-]|[A-Z][a-z]{0,20}[ :]")
 _NEW_LINE_STARTS = ('File "', "Traceback (", "```")
 # rich fills the box with as much of a path as fits.
 _FOLDED_PATH = re.compile(r"│ (?=[^\s│]{0,200}[/\\])[^\s│]{40,400}( │\s{1,3}(?:[^\n│]{1,100} )?│ )(?=[^\s│])")
@@ -55,16 +57,18 @@ def _is_terminal_edge(lines: list[str], lengths: list[int], full: list[int], wid
     pairs = [(lines[index], lines[index + 1]) for index in full if _goes_on(lines, index)]
     if any(_cuts_a_heading(line, following) for line, following in pairs):
         return True
-    endings = {
-        line[-3:]
-        for line, following in pairs
-        if line[:2] != following[:2]
-        and following[:2].strip()
-        and not line.endswith(_RULE_ENDS)
-        and 'File "' not in line
-    }
+    endings = {line[-3:] for line, following in pairs if _cuts_a_word(line, following)}
     chance = sum(width - 8 <= length < width for length in lengths[full[0] : full[-1]]) / 8
-    return len(endings) >= 2 + 3 * chance
+    return len(endings) >= 2 + 3 * chance + (width not in _USUAL_WIDTHS)
+
+
+def _cuts_a_word(line: str, following: str) -> bool:
+    return (
+        line[:2] != following[:2]
+        and 'File "' not in line
+        and not line.endswith(_LINE_ENDS)
+        and not _LINE_START.match(following)
+    )
 
 
 def _cuts_a_heading(line: str, following: str) -> bool:

@@ -46,7 +46,7 @@ def _marks(text: str) -> list[Mark]:
 
 
 def _without_scraps(paste: Paste, stacks: list[Stack]) -> list[Stack]:
-    """A title repeats the body, and loose frames are what interleaving or trimming left of another traceback."""
+    """A title repeats the body, and loose frames are what trimming left of another traceback."""
     stacks = [stack for stack in stacks if stack.frames or stack.exception]
     whole = [
         stack for stack in stacks if stack.dialect != "fragment" and paste.part_at(stack.start) != "title"

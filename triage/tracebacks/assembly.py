@@ -10,7 +10,8 @@ from triage.tracebacks.message import message_end, shown_message
 from triage.tracebacks.stack import Stack
 
 _CODE_SPAN = {"cpython": cpython.code_span, "ipython": ipython.code_span, "rich": rich.code_span}
-_LONGEST_GAP = {"cpython": 2500, "ipython": 5000, "rich": 20_000}
+_LONGEST_GAP = 20_000
+_LONGEST_INTERRUPTION = 2500
 _LONGEST_CODE = 400
 
 
@@ -22,7 +23,10 @@ def assemble(text: str, marks: list[Mark]) -> list[Stack]:
         stack, index = _read_stack(text, marks, index)
         if not first.frame:
             stacks.append(stack)
-        elif not announces_aside(text, floor, stack.start):
+        elif announces_aside(text, floor, stack.start):
+            if stacks:
+                _absorb_aside(stacks[-1], stack)
+        else:
             _read_upwards(text, stack, max(floor, stacks[-1].end if stacks else 0))
             if stack.exception:
                 stacks.append(stack)
@@ -33,6 +37,13 @@ def assemble(text: str, marks: list[Mark]) -> list[Stack]:
     return stacks
 
 
+def _absorb_aside(stack: Stack, aside: Stack) -> None:
+    """TensorFlow and TorchScript put frames inside a message, and what went wrong only after them."""
+    stack.source_spans += aside.source_spans
+    if aside.exception and aside.message and stack.message.endswith((":", "interpreter.")):
+        stack.message += f" {aside.exception}: {aside.message}"
+
+
 def _read_stack(text: str, marks: list[Mark], index: int) -> tuple[Stack, int]:
     """The traceback that starts at this mark, and the index of the first mark after it."""
     first = marks[index]
@@ -40,7 +51,7 @@ def _read_stack(text: str, marks: list[Mark], index: int) -> tuple[Stack, int]:
     while True:
         mark = marks[index]
         index += 1
-        gap = text[mark.end : min(mark.limit, mark.end + _LONGEST_GAP[mark.dialect])]
+        gap = text[mark.end : min(mark.limit, mark.end + _LONGEST_GAP)]
         goes_on = index < len(marks) and marks[index].frame is not None and _is_within_traceback(gap, mark)
         error = _exception_after(text, mark, gap, first.exception, goes_on)
         if mark.frame:
@@ -79,11 +90,13 @@ def _exception_after(
 
 
 def _is_within_traceback(gap: str, mark: Mark) -> bool:
-    if len(gap) >= _LONGEST_GAP[mark.dialect]:
+    if len(gap) >= _LONGEST_GAP:
         return False
     if BREAK in gap:
         return not mark.frame and not gap.strip(f"{BREAK} \n")
-    return mark.dialect != "cpython" or gap.count("\n") < 3 or not is_personal(gap[1:].partition("\n")[2])
+    if mark.dialect != "cpython" or 1 < gap.count("\n") < 4:
+        return True
+    return len(gap) < _LONGEST_INTERRUPTION and not is_personal(gap[1:].partition("\n")[2])
 
 
 def _add_frame(text: str, stack: Stack, mark: Mark, limit: int, bounded: bool) -> None:

@@ -8,7 +8,9 @@ from itertools import islice
 from triage.paste import BREAK
 from triage.paste.prose import is_personal
 
-_WORD = re.compile(r"((?:[A-Z]|error\b|timeout\b)\w{0,80})(?:\(([\w.]{1,80})\)(?=:))?( ?:(?!:)|(?!\S))?")
+_WORD = re.compile(
+    r"((?:[A-Z]|error\b|timeout\b)\w{0,80})(?:(?<=RayTaskError)\((\w{1,80})\))?( ?:(?!:)|(?!\S))?"
+)
 _DOTTED_BACKWARDS = re.compile(r"(?:\w|\.(?:>slacol<\.)?(?=\w)){0,200}")
 _TELLING_NAME = re.compile(
     r"Error|Exception|(?:Interrupt|[a-z]Exit|Iteration|Warning|[a-z]Timeout|NotFound|[a-z]Failure|[a-z]Failed"
@@ -17,7 +19,8 @@ _TELLING_NAME = re.compile(
 _BUILT_IN = re.compile(
     f"(?:{'|'.join(name for name in dir(builtins) if name.endswith(('Error', 'Interrupt', 'Iteration')))})$"
 )
-_STRING = re.compile(r"""(?<!\w)[bfru]{0,2}(?:"[^"\n]{0,400}"|'[^'\n]{0,400}')""")
+_CAMEL_CASE = re.compile(r"(?!PyTorch|TensorFlow|GitHub)(?:[A-Z][a-z]{1,20}){2,8}: \D")
+_STRING = re.compile(r"""'{3}|"{3}|(?<!\w)[bfru]{0,2}(?:"[^"\n]{0,400}"|'[^'\n]{0,400}')""")
 _RAISE = re.compile(r"raise (?:\w{1,60}\.){0,6}(_?[A-Z]\w{0,80})(?![\w.])")
 _LITERAL_ARGUMENT = re.compile(r"""\(\s?[fru]?(?:"([^"\n]{1,600})|'([^'\n]{1,600}))""")
 _BEFORE_A_CLASS_IN_CODE = frozenset(
@@ -25,6 +28,8 @@ _BEFORE_A_CLASS_IN_CODE = frozenset(
 )
 _DEBUGGER = re.compile(r"Exception has occurred: (\w{1,80})(?: \(note: [^()]{1,200}\))?")
 _LINE_ABOVE = re.compile(r"(?:[\w.]{1,200}\.)?(\w{0,80}(?:Error|Exception)):")
+_BLOCK_OPENERS = ("if ", "elif ", "while ", "for ", "with ")
+_LONGEST_CODE = 200
 _LEAD_IN = 1000
 _REACH = 2500
 _MOST_WORDS = 80
@@ -42,7 +47,7 @@ class ExceptionLine:
 
 
 def find_exception(text: str, start: int, end: int, expected: str | None, last: bool) -> ExceptionLine | None:
-    """`start` is where the frame's code begins. Unless the frame may be the `last`, it takes more to be sure."""
+    """`start` is where the frame's code begins. Before the `last` frame, it takes more to be sure."""
     end = min(end, start + _REACH)
     if not expected and (raised := _RAISE.search(text, start, min(end, start + 200))):
         expected = raised[1]
@@ -80,16 +85,20 @@ def _exception_at(
             alone and name == "Exception"
         )
     elif module and last and not module.startswith(("self", "cls")) and not name.isupper():
-        sure = (colon and (opens_line or in_first_line)) or (alone and not in_first_line)
+        ends_a_condition = before.lstrip().startswith(_BLOCK_OPENERS) and ":" not in before
+        sure = (colon and (opens_line or in_first_line) and not ends_a_condition) or (
+            alone and not in_first_line
+        )
     else:
-        sure = False
+        follows_code = text.count("\n", floor + 1, start) == opens_line and start - floor < _LONGEST_CODE
+        sure = last and follows_code and _CAMEL_CASE.match(text, start) is not None
     return ExceptionLine(name, start, word.end(), colon, word[2]) if sure else None
 
 
 def _is_in_code(text: str, before: str, start: int, colon: bool) -> bool:
     """`before` is the part of the line that precedes the name."""
     previous = before.rstrip().rpartition(" ")[2]
-    if before[:-1].isdigit() and text.endswith("\n", 0, start - len(before)):
+    if before.endswith(" ") and before[:-1].isdigit() and text.endswith("\n", 0, start - len(before)):
         return True
     if previous in ("except", "except*") or before.endswith(("(", "[", "{", "/", "\\", ".py:")):
         return True

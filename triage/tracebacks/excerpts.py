@@ -12,7 +12,7 @@ def path_before(text: str, end: int) -> str:
     before = text[max(end - _LONGEST_PATH, 0) : end].rpartition("\n")[2]
     if before.endswith(">") and (pseudo := _PSEUDO_FILE.search(before[-62:])):
         return pseudo[0]
-    if _PATH_START.match(before) and " in " not in before:
+    if _PATH_START.match(before) and " in " not in before and " /" not in before:
         return before
     return before.rpartition(" ")[2]
 

@@ -8,23 +8,36 @@ from triage.paste.prose import personal_sentence_start
 LONGEST_SPAN = 1500
 _LONGEST_SHOWN = 600
 
-# These cannot be part of a message, wherever in the line they stand.
-_SOMETHING_ELSE = re.compile(
-    r"\s(?:During handling of the above|The above exception was|Exception ignored |Exception in thread "
+_NEXT_FAILURE = (
+    r"During handling of the above|The above exception was|Exception ignored |Exception in thread "
     r"|Error in (?:atexit|sys\.ex)|Process (?:finished with exit code|[\w-]{1,40}-[\d:]{1,9}:)"
-    r"|terminate called |Fatal Python error|Set the environment variable HYDRA_FULL|>>> |In \[\d{1,6}\]:|#{2,4} [A-Z]|\+-[-+]{8,40} \d"
-    r"|(?:\([\w./\\:-]{1,80}\) ?)?(?:PS [A-Z]:\\|[A-Z]:\\[^\s>]{0,200}>|\[?[\w.-]{1,40}@[\w.-]{1,60}(?::[~/]| \S{1,60} ?[%\]]))"
-    r"|\[?20\d\d-\d\d-\d\d[ T]\d\d:\d\d|(?:INFO|WARNING|ERROR|DEBUG) \d\d-\d\d |\[?[IWEF]\d{3,4} \d\d:\d\d)"
-    r"|\n(?:\$ |\[?(?:INFO|WARNING|DEBUG)\b|wandb: |\S{1,200}:\d{1,6}: \w{0,40}Warning: |Error executing job"
-    r"|(?:Expected (?:behaviou?r|results?)|Environment|To Reproduce|Additional context|System [Ii]nfo\w{0,7}):?\n)"
+    r"|terminate called |Fatal Python error|Set the environment variable HYDRA_FULL|\+-[-+]{8,40} \d"
 )
-_NEXT_EXCEPTION = re.compile(r"(?<!:)\n[\w.]{0,80}(?:Error|Exception): ")
+_PROMPT = (
+    r">>> |In \[\d{1,6}\]:|(?:\([\w./\\:-]{1,80}\) ?)?"
+    r"(?:PS [A-Z]:\\|[A-Z]:\\[^\s>]{0,200}>|\[?[\w.-]{1,40}@[\w.-]{1,60}(?::[~/]| \S{1,60} ?[%\]]))"
+)
+_LOG_RECORD = (
+    r"\[?20\d\d-\d\d-\d\d[ T]\d\d:\d\d|(?:INFO|WARNING|ERROR|DEBUG) \d\d-\d\d |\[?[IWEF]\d{3,4} \d\d:\d\d"
+)
+_OPENS_ANOTHER_LINE = (
+    r"\$ |\[?(?:INFO|WARNING|DEBUG)\b|wandb: |\S{1,200}:\d{1,6}: \w{0,40}Warning: |Error executing job"
+    r"|(?:Steps|Code) to reproduce|Describe the |Any \w{1,20} (?:or|would|will) "
+    r"|(?:Expected (?:behaviou?r|results?)|Environment|To Reproduce|Additional context|System \w{4,11}):?\n"
+)
+# The look-ahead passes over ordinary words without trying each alternative.
+_SOMETHING_ELSE = re.compile(
+    r"\s(?=[^a-z]|[\w.-]{1,40}@|terminate)"
+    rf"(?:{_NEXT_FAILURE}|{_PROMPT}|{_LOG_RECORD}|#{{2,4}} [A-Z])|\n(?:{_OPENS_ANOTHER_LINE})"
+)
+_NEXT_EXCEPTION = re.compile(r"\n(?<!:\n)[\w.]{0,80}(?:Error|Exception): ")
 _FOOTER = re.compile(
-    r"CUDA kernel errors might be|HIP kernel errors might be|For debugging consider passing|Compile with ?TORCH_USE_"
-    r"|Search for \W?(?:cuda|hip)Error|Exception raised from|frame #0|Original Traceback|Original stack trace"
-    r"|Caused by op|Errors may have originated|The above operation failed|={20}|-{20}"
+    r"(?:CUDA|HIP) kernel errors might be|For debugging consider passing|Compile with ?TORCH_USE_"
+    r"|Search for \W?(?:cuda|hip)Error|Exception raised from|frame #0|Original (?:Traceback|stack trace)"
+    r"|Stack trace|Caused by op|Errors may have originated|The above operation failed|={20}|-{20}"
 )
-_UNFINISHED = (":", ",", "(", "[")
+_OPENING_RULE = re.compile(r"^\s?[=*-]{20,400}")
+_UNFINISHED = (":", ",", "(", "[", "{")
 
 
 def message_end(text: str, start: int, limit: int) -> int:
@@ -42,6 +55,7 @@ def message_end(text: str, start: int, limit: int) -> int:
 
 def shown_message(message: str) -> str:
     """The first line, and as many more as it takes to finish its sentence."""
+    message = _OPENING_RULE.sub("", message)
     if footer := _FOOTER.search(message):
         message = message[: footer.start()]
     lines = message.strip().split("\n")

@@ -25,7 +25,8 @@ _FORMATS = (
         "c10",
         "frame #",
         r"frame #(?P<index>\d{1,3}): ",
-        r"(?:<unknown function>|(?P<function>.{0,2000}?)) ?\+ 0x\w{1,16} \(0x\w{1,16} in (?P<file>[^)\n]{1,400})\)",
+        r"(?:<unknown function>|(?P<function>.{0,2000}?))"
+        r" ?\+ 0x\w{1,16} \(0x\w{1,16} in (?P<file>[^)\n]{1,400})\)",
     ),
     _Format(
         "kit",
@@ -37,12 +38,13 @@ _FORMATS = (
         "gdb",
         "#1 0x",
         r"#(?<!\S#)(?P<index>\d{1,3}) (?:0x\w{1,16} in |(?=[\w:]{1,200} \())",
-        r"(?:\?\?|(?P<function>.{1,2000}?)) \([^\n]{0,2000}?(?:\s(?:from|at) (?P<file>[^\s:]{1,400})(?::(?P<line>\d{1,7}))?|(?=\n)|$)",
+        r"(?:\?\?|(?P<function>.{1,2000}?)) \([^\n]{0,2000}?"
+        r"(?:\s(?:from|at) (?P<file>[^\s:]{1,400})(?::(?P<line>\d{1,7}))?|(?=\n)|$)",
     ),
     _Format(
         "glog",
         "@ 0x",
-        r"@ 0x\w{1,16} (?:\d{1,9} |\(unknown\) (?=[\w(]))?",
+        r"@ 0x\w{1,16} (?:\d{1,9} |in |\(unknown\) (?=[\w(]))?",
         r"\(unknown\)|(?P<function>[^\s(]{1,400})",
     ),
     _Format(
@@ -54,7 +56,7 @@ _FORMATS = (
 )
 _TERMINATE = re.compile(
     r"terminat(?:e called after throwing an instance of '([^'\n]{1,200})'(?:\swhat\(\):)?"
-    r"|ing (?:with|due to) uncaught exception of type ([\w:]{1,200}?):(?!:))"
+    r"|ing (?:with|due to) uncaught exception of type ([\w:]{1,200}):(?=\s))"
 )
 _SIGNAL = re.compile(r"SIG(?:SEGV|ABRT|BUS|ILL|FPE|TERM)\b")
 _LEAD_IN = 1200

@@ -15,10 +15,10 @@ _LOCATION = re.compile(
 )
 _ERROR_MARK = re.compile(r"E(?<!\SE) (?=\S)")
 _ERROR = re.compile(r"(?:[\w.]{0,200}\.)?(\w{1,80})(?:\(\w{1,80}\))?(?::|(?=\n))")
-_SECTION = re.compile(r"_ _ _ _ _(?! _)|_{3} \S{1,300} _{3,200}|\x03")
+_SECTION = re.compile(r"_ _ _(?: _){0,200}|_{3} \S{1,300} _{3,200}|\x03")
 _SUMMARY = re.compile(r"\s(?:[=_-]{3,200} \S|Traceback \(most)")
 _DEFINITION = re.compile(r"def (\w{1,100})\(")
-_LONGEST_SECTION = 6000
+_LONGEST_SECTION = 30_000
 
 
 def read(text: str) -> list[Stack]:
@@ -32,7 +32,7 @@ def read(text: str) -> list[Stack]:
     stack = None
     floor = 0
     for found, start, limit in zip(locations, starts, [*starts[1:], len(text)], strict=True):
-        if not stack or start - floor > _LONGEST_SECTION or text.find(BREAK, floor, start) >= 0:
+        if not stack:
             stack = Stack("pytest", start, found.end())
         file = text[start : found.start("line") - 1]
         frame = StackFrame(file, int(found["line"]), found["function"], None, start, found.end())
@@ -41,9 +41,14 @@ def read(text: str) -> list[Stack]:
             _read_below(text, stack, frame, min(limit, frame.end + _LONGEST_SECTION))
         else:
             _read_above(text, stack, frame, max(floor, start - _LONGEST_SECTION), found["exception"])
+        fence = text.find(BREAK, stack.end, limit)
+        is_last = fence >= 0 or limit - stack.end > _LONGEST_SECTION
+        if is_last and not stack.error_span:
+            _read_cut_off(text, stack, min(fence if fence >= 0 else limit, stack.end + _LONGEST_SECTION))
         floor = stack.end
         if stack.error_span:
             stacks.append(stack)
+        if stack.error_span or is_last:
             stack = None
     return stacks
 
@@ -57,7 +62,7 @@ def _read_below(text: str, stack: Stack, frame: StackFrame, limit: int) -> None:
     if mark and text.count("\n", start, mark.start()) > 12:
         mark = None
     end = min(end, mark.start()) if mark else end
-    frame.code = text[start:end].removesuffix(" _ _").partition(" _ _ _")[0].strip() or None
+    frame.code = text[start:end].strip() or None
     stack.end = mark.start() if mark else start + len(frame.code or "")
     stack.source_spans.append((frame.end, stack.end))
     if mark:
@@ -86,6 +91,18 @@ def _read_above(text: str, stack: Stack, frame: StackFrame, floor: int, exceptio
     if mark:
         stack.start = min(stack.start, mark.start())
         _read_error(text, stack, mark.end(), frame.start, exception)
+    elif exception:
+        stack.exception, stack.error_span = exception, (frame.end - len(exception), frame.end)
+
+
+def _read_cut_off(text: str, stack: Stack, limit: int) -> None:
+    """People stop copying at the error, which in the long style is above its frame's place."""
+    mark = _ERROR_MARK.search(text, stack.end, limit)
+    if mark:
+        _read_error(text, stack, mark.end(), limit, None)
+    if mark and stack.error_span:
+        stack.source_spans.append((stack.end, mark.start()))
+        stack.end = stack.error_span[1]
 
 
 def _read_error(text: str, stack: Stack, start: int, limit: int, exception: str | None) -> None:
