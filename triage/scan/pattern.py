@@ -15,6 +15,7 @@ class Pattern:
     """Ignores case (`(?-i:...)` turns that off), and is compiled on first use.
 
     A match is sought from `before` characters ahead of a literal to `after` characters past it.
+    An `anchored` pattern is tried only where a literal starts, which is much cheaper.
     `timeout`, in seconds, is for patterns that someone else wrote.
     """
 
@@ -25,12 +26,14 @@ class Pattern:
         *,
         before: int = 200,
         after: int = 300,
+        anchored: bool = False,
         timeout: float | None = None,
     ) -> None:
         self.source = source
         self.literals = required_literals(source) if literals is None else tuple(literals)
         self.before = before
         self.after = after
+        self.anchored = anchored
         self.timeout = timeout
 
     @cached_property

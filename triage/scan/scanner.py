@@ -33,11 +33,20 @@ class Hits:
             return []
         if pattern not in self._matches:
             try:
-                self._matches[pattern] = self._match(pattern)
+                self._matches[pattern] = self._match_at(pattern) if pattern.anchored else self._match(pattern)
             except TimeoutError:
                 self._matches[pattern] = []
                 self.timed_out.append(pattern)
         return self._matches[pattern]
+
+    def _match_at(self, pattern: Pattern) -> list[Match]:
+        found: list[Match] = []
+        match_at, position = pattern.compiled.match, 0
+        for place in sorted(self._places[pattern]):
+            if place >= position and (match := match_at(self.text, place, timeout=pattern.timeout)):
+                found.append(match)
+                position = match.end()
+        return found
 
     def _match(self, pattern: Pattern) -> list[Match]:
         found = []
