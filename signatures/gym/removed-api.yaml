@@ -5,7 +5,7 @@ match:
   - output: 'module .gym(?:nasium)?\.vector. has no attribute .(?P<name>make)'
   - output: 'cannot import name .(?P<name>\w{1,60}). from .gym(?:nasium)?(?:\.[\w.]{1,60})?[''"]'
   # Python 3.6 does not say from where.
-  - output: 'cannot import name .(?P<name>rendering|GoalEnv).(?! from)'
+  - output: 'cannot import name .(?P<name>rendering|GoalEnv).(?! from [''"])'
     confidence: likely
   - output: 'No module named .gym(?:nasium)?\.(?:wrappers|utils|envs\.(?P<name>robotics)|envs\.classic_control\.|monitoring|benchmarks|scoreboard|experimental|vector\.)'
   - output: '.dict. object has no attribute .(?P<name>env_specs)'

@@ -1,7 +1,7 @@
 title: The code and the environment disagree on what reset takes and returns
 match:
   - output: 'reset\(\) got an unexpected keyword argument .?(?P<keyword>seed|options|return_info)'
-  - output: '(?:too many|not enough) values to unpack \(expected 2|cannot unpack non-iterable'
+  - output: '(?P<keyword>unpack) (?:\(expected 2|non-iterable)'
     frame: {code: '\breset\(', last: true}
     unless: {when: {isaacgym: true}}
   - output: 'passed a tuple to the predict\(\) function'
@@ -53,8 +53,8 @@ explains:
   - multiprocessing.worker-died
 explanation: >-
   Since Gym 0.26, and in Gymnasium, `reset` takes `seed` and `options` and returns `(obs, info)`; before, it
-  took nothing and returned the observation alone. Old code passes that pair on as if it were the
-  observation, and fails wherever it is first used.
+  took nothing and returned the observation alone. Code that misses this passes the pair on as if it
+  were the observation, and fails wherever it is first used.
 fixes:
   - text: >-
       Give the environment or wrapper that fails the signature `reset(self, *, seed=None, options=None)`,
@@ -68,12 +68,17 @@ fixes:
     when: {keyword: return_info}
   - text: >-
       Write `obs, info = env.reset()` wherever the environment is reset, and unpack five values from
-      `step` too. Or install `gym==0.23.1`, if the project was written for the old interface.
+      `step` too.
     when: {keyword: unknown}
+  - text: Or, if the project imports `gym`, leave the code alone and install a release with the old interface.
+    pip: ['gym==0.23.1']
+    when: {keyword: unknown, package.gymnasium: unknown}
   - text: >-
-      If it is `obs, info = env.reset()` that fails, the reverse holds: the environment is an old one or a
-      Stable-Baselines3 `VecEnv`, and returns only `obs`.
-    when: {keyword: unknown}
+      Here the code expects the pair, and the environment returns only `obs`. If it is one of Gym's own, use
+      Gym 0.26 or Gymnasium; if it is a custom one or a wrapper, make its `reset` return `obs, info`.
+    when: {keyword: unpack}
+  - text: For a Stable-Baselines3 `VecEnv`, which keeps the old form, write `obs = env.reset()`.
+    when: {keyword: unpack}
 check: python -m pip show gym gymnasium
 references:
   - https://gymnasium.farama.org/introduction/migration_guide

@@ -2,7 +2,7 @@ title: PhysX ran out of room on the GPU, or one of its kernels failed
 match:
   - output: 'needs to increase Px\w{1,40}::(?P<buffer>\w{1,40})'
   - output: '(?P<buffer>Patch|Contact|collisionStackSize|Collision stack) (?:buffer overflow|overflow detected)'
-  - output: 'Px\w{0,30}MemoryAllocator fail(?:ed)? to allocate memory'
+  - output: 'Px\w{0,30}MemoryAllocator fail(?:ed)? to allocate (?P<buffer>memory)'
   - output: 'PhysX error: .{0,60}fail(?:ed)? to allocate (?:GPU |pinned )?memory'
   # The rest are also what PhysX prints once anything else has broken the CUDA context.
   - output: 'GPU \w{1,60}(?: \w{1,30}){0,6} (?:fail to launch|kernel fail)|fail to launch kernel'
@@ -39,10 +39,11 @@ fixes:
   - text: >-
       In Isaac Gym the buffers are sized by `max_gpu_contact_pairs` and `default_buffer_size_multiplier`
       in the task's `physx` settings. Raise them if it fails in mid-training with memory to spare.
-    when: {isaacgym: [true, unknown], buffer: unknown}
+    when: {isaacgym: [true, unknown], buffer: [memory, unknown]}
   - text: In Isaac Gym, raise `default_buffer_size_multiplier` and `max_gpu_contact_pairs` in the task's `physx` settings.
     when: {isaacgym: true, buffer: [Patch, Contact, totalAggregatePairsCapacity, foundLostPairsCapacity, foundLostAggregatePairsCapacity]}
   - text: Look for bodies that overlap at reset, detailed collision meshes and NaN actions, which all multiply contacts.
+    when: {buffer: [Patch, Contact, collisionStackSize, totalAggregatePairsCapacity, foundLostPairsCapacity, foundLostAggregatePairsCapacity, unknown]}
 check: nvidia-smi
 references:
   - https://github.com/isaac-sim/IsaacLab/issues/1389

@@ -29,7 +29,7 @@ fixes:
   - text: Run the script through `isaaclab.bat -p` or Isaac Sim's `python.bat`.
     when: {os: windows}
   - text: >-
-      If both hold already, compare releases with the project's README. Isaac Sim 4.5 renamed
+      If both hold already and Isaac Sim is installed, compare releases with the project's README. Isaac Sim 4.5 renamed
       `omni.isaac.*` to `isaacsim.*`, and each release needs one exact Python (3.10 for 4.x, 3.11 for 5.x).
 references:
   - https://github.com/isaac-sim/IsaacLab/issues/1719

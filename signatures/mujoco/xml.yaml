@@ -8,6 +8,10 @@ match:
   - exception: [ValueError, Exception, Error]
     frame: {code: 'MjModel\.from_xml_(?:path|string)\(|load_model_from_(?:path|xml)\(', last: true}
     confidence: likely
+extract:
+  - '(?P<fault>Schema) violation'
+  - 'Error (?P<fault>opening) file'
+  - '(?P<fault>mass) and inertia of moving'
 captures: {fault: name}
 explains: [python.file-missing]
 explanation: >-

@@ -11,7 +11,9 @@ fixes:
   - text: >-
       This card has no RT cores, and Isaac Sim's renderer does not support it. Render on an RTX or L40 class
       GPU, or train from state with no cameras.
-    when: {gpu: [H100, H800, H200, H20, A100, A800]}
+    when: {gpu: [H100, H800, H200, H20, A100, A800], isaacsim: true}
+  - text: Try the same run on an RTX or L40 class GPU, to tell a fault of the card's graphics support from one of the scene.
+    when: {gpu: [H100, H800, H200, H20], isaacsim: [false, unknown]}
   - text: Render less at once, with fewer cameras and environments and no ray tracing, and keep other jobs off that GPU.
   - text: Use the driver branch that the simulator's release was validated with, installed with its graphics libraries.
 needs: [gpu, driver]

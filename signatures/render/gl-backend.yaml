@@ -38,7 +38,7 @@ fixes:
       off-screen rendering needs `LD_PRELOAD` unset.
     when: {os: [linux, unknown], library: GLEW}
   - text: >-
-      Choose the back end before Python starts, with `MUJOCO_GL` and `PYOPENGL_PLATFORM` set alike: `egl` on a
+      For MuJoCo or PyOpenGL, choose the back end before Python starts, with `MUJOCO_GL` and `PYOPENGL_PLATFORM` set alike: `egl` on a
       GPU server, or `osmesa`, which is slower but needs no driver. For a window, unset both, and `LD_PRELOAD`
       unless `mujoco-py` needs it.
     when: {os: [linux, unknown], library: [GLEW, libEGL, libOSMesa, unknown]}
