@@ -3,7 +3,10 @@ kind: echo
 match:
   - exception: ChildFailedError
     confidence: likely
-  - output: 'errors\.ChildFailedError|failed \(exitcode: -?\d{1,3}\) local_rank|\w\.py (?-i:FAILED)(?! ?\[)'
+  - output: 'errors\.ChildFailedError'
+    confidence: likely
+  - output: 'failed \(exitcode: -?\d{1,3}\) local_rank|\w\.py (?-i:FAILED)(?! ?\[)'
+    when: {traceback: false}
     confidence: likely
 explanation: >-
   The launcher prints this whenever any of its processes exits with an error. That process wrote its own
@@ -30,4 +33,8 @@ examples:
       Traceback (most recent call last):
         File "/usr/bin/torchrun", line 8, in <module>
           sys.exit(main())
+        File "/home/user/venv/lib/python3.10/site-packages/torch/distributed/run.py", line 794, in main
+          run(args)
+        File "/home/user/venv/lib/python3.10/site-packages/torch/distributed/launcher/api.py", line 250, in launch_agent
+          raise ChildFailedError(
       torch.distributed.elastic.multiprocessing.errors.ChildFailedError:

@@ -5,8 +5,9 @@ match:
   - output: 'Error while creating shared memory segment|failed to extend /dev/shm/nccl|posix_fallocate failed ?: No space left'
   - output: 'No space left on device'
     frame: {file: 'multiprocessing/(?:synchronize|heap|shared_memory)\.py', last: true}
-  - output: 'Bus error \(core dumped\)|Fatal Python error: Bus error|Signal 7 \(SIGBUS\)'
-    unless: {output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}
+  - output:
+      - 'Bus error \(core dumped\)|Fatal Python error: Bus error|Signal 7 \(SIGBUS\)'
+      - 'docker|kubernetes|DataLoader|num_workers|torchrun|torch\.distributed|multiprocessing'
     confidence: likely
 explains:
   - multiprocessing.worker-died

@@ -1,7 +1,8 @@
 title: An object could not be pickled to send it to another process
 match:
   - output: 'Can''t (?:pickle|get) local object'
-  - output: 'can(?:''t|not) pickle|ctypes objects containing pointers cannot be pickled|cannot be pickled'
+    unless: {frame: {code: '\bpickle\.dumps?\(|torch\.save\('}}
+  - output: 'Can''t get local object|can(?:''t|not) pickle|ctypes objects containing pointers cannot be pickled|cannot be pickled'
     frame: {file: 'multiprocess(?:ing)?/|cloudpickle|ray/|concurrent/futures'}
   # With no frames to tell, the post must at least be about processes.
   - output: ['(?:TypeError|PicklingError): can(?:''t|not) pickle', 'multiprocess|SubprocVecEnv|AsyncVectorEnv|num_workers|spawn']

@@ -7,10 +7,19 @@ match:
   - output: 'ValueError: numpy\.\w{1,20} (?:size changed|has the wrong size)'
   - output: 'numpy\._?core\.(?:multiarray|umath|_multiarray_umath) failed to import|_ARRAY_API not found|module compiled against (?:API|ABI) version 0x'
   - output: 'RuntimeError: Numpy is not available'
+  # Under a loader, the same words mean a checkpoint from another NumPy.
+  - output: 'No module named ?["'']?numpy\._?core\._multiarray_umath'
+    unless: {frame: {code: '\bloads?\(|find_class'}}
+    confidence: likely
   - output: 'Could not infer dtype of numpy\.(?:float|int|uint)\d|expected np\.ndarray \(got numpy\.ndarray\)'
     confidence: likely
 captures: {built: int, expected: int, got: int}
-explains: [python.dependency-api, multiprocessing.worker-died, ray.worker-died, distributed.child-failed]
+explains:
+  - python.dependency-api
+  - python.module-missing
+  - multiprocessing.worker-died
+  - ray.worker-died
+  - distributed.child-failed
 explanation: >-
   Extensions are tied to the binary layout of the NumPy that they were built with. Most often an unpinned
   install brought NumPy 2 next to a package built for 1.x, such as torch before 2.3 or an older OpenCV or
@@ -22,9 +31,10 @@ fixes:
     when: {got: 80}
   - text: If NumPy 2 is installed, go back to 1.x, and restart any notebook kernel.
     pip: ['numpy<2']
+    when: {python: ['<=3.12', unknown]}
   - text: >-
-      Otherwise reinstall the package in the last frame with `--force-reinstall --no-cache-dir`, or upgrade it
-      to a release made for your NumPy.
+      To keep this NumPy, reinstall the package in the last frame with `--force-reinstall --no-cache-dir`, or
+      upgrade it to a release made for your NumPy.
 check: python -m pip show numpy
 references:
   - https://github.com/numpy/numpy/blob/v2.2.6/numpy/core/_multiarray_umath.py

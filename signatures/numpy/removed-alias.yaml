@@ -16,11 +16,13 @@ explanation: >-
 fixes:
   - text: Install the last NumPy that has `np.{builtin}`. It needs Python 3.11 or older.
     pip: ['numpy<1.24']
+    when: {python: ['<=3.11', unknown]}
   - text: Install NumPy 1.x, where this use of `{name}` still works. It needs Python 3.12 or older.
     pip: ['numpy<2']
+    when: {python: ['<=3.12', unknown]}
   - text: >-
-      Or change the failing line to the current name, such as `float` for `np.float`, `np.bool_` for
-      `np.bool8` and `np.float64` for `np.float_`.
+      For a lasting fix, change the failing line to the current name, such as `float` for `np.float`,
+      `np.bool_` for `np.bool8` and `np.float64` for `np.float_`.
 check: python -m pip show numpy
 references:
   - https://github.com/numpy/numpy/blob/v2.2.6/numpy/_expired_attrs_2_0.py

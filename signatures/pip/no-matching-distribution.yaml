@@ -13,6 +13,7 @@ explanation: >-
   pin has no build for a new Python, and a new release has none for an old or 32-bit Python, so both look as
   if the package did not exist.
 fixes:
+  - computed: python-release
   - text: >-
       Isaac Gym is not on a package index. Download it from NVIDIA and run `pip install -e .` in its `python`
       folder, on Linux with Python 3.8 or older.
@@ -25,7 +26,7 @@ fixes:
       A torch version that ends in `+cu...` is only on PyTorch's own index. Use the install command from
       pytorch.org for that release.
     when: {package: [torch, torchvision, torchaudio]}
-  - text: Make a new 64-bit environment with the Python release that the project names, and upgrade pip in it.
+  - text: Check that your Python is 64-bit and is the release that the project names, and upgrade pip.
   - text: >-
       If the message lists other versions, loosen the pin to the nearest of them. If it lists none after
       connection warnings, the index was not reachable: check the proxy or mirror.

@@ -2,7 +2,7 @@ title: The script rejected its command line
 kind: generic
 obvious: true
 match:
-  - output: 'error: (?:unrecognized arguments|the following arguments are required|too few arguments|ambiguous option)'
+  - output: 'error: (?:unrecognized arguments|the following arguments are required|too few arguments(?! to| in| for| provided)|ambiguous option)'
   - output: 'error: argument [\w/-]{1,60}: (?:invalid|expected|not allowed|ignored explicit)'
   - output: 'Some specified arguments are not used by the HfArgumentParser|FATAL Flags parsing error|UnrecognizedFlagError: Unknown command line flag'
 extract:

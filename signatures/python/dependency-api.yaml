@@ -11,7 +11,8 @@ match:
       jinja2|keras|markupsafe|matplotlib|megatron|mujoco|numba|numpy|omegaconf|optax|orbax|packaging|pandas|\
       peft|pettingzoo|PIL|pkg_resources|pydantic|pyglet|pytorch_lightning|ray|rl_games|scipy|setuptools|\
       sglang|sklearn|stable_baselines3?|tensorboard|tensordict|tensorflow\\w{0,12}|tianshou|timm|torchrl|\
-      torchvision|transformers|triton|trl|typing_extensions|urllib3|vllm|wandb|werkzeug)\\b"
+      torchvision|transformers|triton|trl|typing_extensions|urllib3|vllm|wandb|werkzeug|\
+      brax|isaaclab\\w{0,8}|lerobot|mani_skill|robomimic|robosuite|rsl_rl|sb3_contrib|skrl|verl)\\b"
     unless: {when: {own_module: true}}
     confidence: likely
   - output: "module [\"']?(?P<module>\
@@ -41,6 +42,9 @@ match:
   - output: '(?:Config|Provider|EngineArgs|SamplingParams|Trainer|Accelerator)\.(?:__)?init(?:__)?\(\) got an unexpected keyword argument ["'']?(?P<name>\w{1,80})'
     confidence: likely
   - output: '''(?:DynamicCache|FreeTypeFont|ImageDraw|FigureCanvas\w{1,8}|DataFrame)'' object has no attribute ''(?P<name>seen_tokens|get_max_length|get_usable_length|key_cache|getsize|textsize|tostring_rgb|append|as_matrix|ix)'''
+    confidence: likely
+  # rl_games moved its model builder, and many Isaac Gym projects still reach for it.
+  - output: '''Runner'' object has no attribute ''(?P<name>model_builder)'
     confidence: likely
   - output: 'load\(\) missing 1 required positional argument: ''?Loader|Keras 3, but this is not yet supported|is not supported (?:by|with) Keras 3'
   - output: '(?:ImportError|VersionConflict): .{0,60}is required for a normal functioning of this module, but found'

@@ -2,7 +2,7 @@ title: A module is not installed in the Python that ran the script
 kind: generic
 obvious: true
 match:
-  - output: '(?:ModuleNotFoundError|ImportError)[:(] ?["'']?No module named ?["'']?(?P<module>[a-z_][\w.]{0,80}\w|\w)'
+  - output: '(?:ModuleNotFoundError|ImportError)[:(] ?["'']?No module named ?["'']?(?!vllm\._\w{1,12}''")(?P<module>[a-z_][\w.]{0,80}\w|\w)'
   - output: 'python[\d.]{0,5}(?:\.exe)?: No module named (?P<module>[a-z_][\w.]{0,80}\w)'
   # D4RL, Apex, vLLM and others print the bare words for optional imports, and carry on.
   - output: 'No module named ?["'']?(?!flow\b|carla\b|mjrl|amp_C|fbx|triton\b|vllm\._|tensorboard\.compat)(?P<module>[a-z_][\w.]{0,80}\w)'

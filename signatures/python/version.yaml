@@ -11,7 +11,7 @@ match:
   - output: 'Missing parentheses in call to ''?(?P<python2>print|exec)|NameError: name ''(?:xrange|unicode|basestring|raw_input)'' is not defined'
   - output: '''(?:dict|collections\.\w{1,20})'' object has no attribute ''(?P<python2>iteritems|itervalues|iterkeys|has_key)'''
   - exception: SyntaxError
-    frame: {code: '\basync ?=|\.async\b', last: true}
+    frame: {code: '\basync ?[=,)]|\.async\b', last: true}
   # Python is too old.
   - output: 'cannot import name ''?(?P<newer>Literal|Protocol|TypedDict|Final|Annotated|ParamSpec|TypeAlias|TypeGuard|Self|Unpack|NotRequired|override|OrderedDict)''? from ''?typing\b'
   - output: 'cannot import name ''?(?P<newer>cached_property|cache|StrEnum|UTC|pairwise|batched)''? from ''?(?:functools|enum|datetime|itertools)\b'
@@ -44,8 +44,9 @@ fixes:
   - text: Install setuptools, which carries its own copy of `distutils`.
     pip: [setuptools]
     when: {module: distutils}
+  - text: Take `{abc}` from `collections.abc` in the failing line, or use Python 3.9 or older.
   - computed: python-release
-  - text: Make a new environment with the Python release that the project's README or `setup.py` names.
+  - text: If the project's README or `setup.py` names a Python release, use that one, in a new environment.
   - text: >-
       If the failing line is in an installed library, a release of that library made for your Python avoids
       the change of environment.

@@ -10,7 +10,7 @@ match:
     unless: [{output: 'cudaErrorMemoryAllocation'}, {output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}]
     confidence: likely
   # A SIGKILL with no other error is nearly always the kernel's out-of-memory killer.
-  - output: '\d{2,9} (?-i:Killed)\b|(?-i:(?<![\w,] )(?<!\w)Killed)\b(?! (?:by|the|process|it|worker))|zsh: killed|exit code 137\b'
+  - output: '\d{2,9} (?-i:Killed)\b|\b(?-i:Killed)\b(?! by)|zsh: killed|exit code 137\b'
     when: {traceback: false}
     unless: {output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}
     confidence: likely
@@ -22,7 +22,9 @@ match:
     confidence: likely
 extract:
   - 'you tried to allocate (?P<asked>\d{1,20} bytes)'
-captures: {asked: size}
+  - '(?P<compiler>cc1plus|cicc)\b'
+  - '\b(?P<signal>Killed|SIGKILL)\b'
+captures: {asked: size, compiler: name, signal: name}
 explains:
   - multiprocessing.worker-died
   - ray.worker-died
@@ -35,19 +37,22 @@ explanation: >-
 details:
   - text: The request that failed was for {asked}.
 fixes:
+  - text: Here it was the compiler that ran out. Build with fewer parallel jobs.
+    env: {MAX_JOBS: '2'}
+    when: {compiler: [cc1plus, cicc]}
   - text: >-
       Shrink the replay buffer, and store images as `uint8`. A million stacked Atari frames take 28 GB that
       way, and four times as much as `float32`.
+    when: {compiler: unknown}
   - text: >-
       Run fewer environments or workers. If memory climbs through the run, look for a list that keeps frames
       or tensors from every step.
-  - text: >-
-      WSL and Docker Desktop get only part of the RAM. Raise the limit in `.wslconfig` or in Docker's
-      settings.
+    when: {compiler: unknown}
+  - text: WSL gets only part of the RAM. Raise `memory` in `.wslconfig`.
     when: {wsl: true}
-  - text: A bare `Killed` does not say who sent it. The kernel's log shows whether it was for memory.
+  - text: A kill signal does not say who sent it. The kernel's log shows whether it was for memory.
     command: sudo dmesg -T | grep -i "out of memory"
-    when: {os: [linux, unknown], traceback: false}
+    when: {os: [linux, unknown], signal: [Killed, killed, SIGKILL]}
 references:
   - https://github.com/numpy/numpy/blob/v2.2.6/numpy/_core/_exceptions.py
 examples:

@@ -1,14 +1,15 @@
 title: Native code crashed, and the log does not show why
 kind: symptom
 match:
-  - output: 'Fatal Python error: Segmentation fault|Windows fatal exception: access violation|exception: access violation (?:reading|writing)|Unexpected segmentation fault encountered in worker'
+  - output: '(?P<dump>Fatal) Python error: Segmentation fault|Windows (?P<windows_dump>fatal) exception: access violation|exception: access violation (?:reading|writing)|Unexpected segmentation fault encountered in worker'
   - output: 'Segmentation fault ?(?:\(core dumped\)|: 11)|SIGSEGV received|signal 11: SIGSEGV|Signal 11 \(SIGSEGV\)|Caught signal 11|exitcode ?: -11\b|terminated with signal SIGSEGV|-1073741819|段错误 ?[(（]核心已转储'
     unless: {output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}
     confidence: likely
-  - output: 'segmentation fault|segfault|seg fault'
+  - output: '(?<!no )(?:segmentation fault|segfault|seg fault)(?! (?:signal )?handler)'
     when: {traceback: false}
     unless: {output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}
     confidence: likely
+captures: {dump: name, windows_dump: name}
 explains:
   - multiprocessing.worker-died
   - ray.worker-died
@@ -19,11 +20,17 @@ explanation: >-
   A segmentation fault happens inside a compiled library, such as a simulator, a renderer or a driver, so
   Python has no exception to show. The call that was running says which one it is.
 fixes:
-  - text: If the log has no Python stack yet, run again with this set, and post what it prints at the crash.
+  - text: Run again with this set, and post what it prints at the crash.
     env: {PYTHONFAULTHANDLER: '1'}
+    when: {dump: unknown, windows_dump: unknown}
+  - text: >-
+      Run it under `gdb --args python ...`, and post the output of `bt` at the crash, which names the library.
+    when: {os: [linux, unknown]}
   - text: >-
       Try once headless and with only a few environments. If that runs, the trouble is in rendering or in GPU
       memory.
+already_known:
+  - 'backtrace|valgrind|(?:with|under|in|from|using) gdb|null pointer'
 references:
   - https://github.com/python/cpython/blob/main/Doc/library/faulthandler.rst
 examples:

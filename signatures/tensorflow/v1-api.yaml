@@ -20,8 +20,8 @@ fixes:
       `tensorflow==1.15.5` and `protobuf<3.21` in it. That release has no GPU support for RTX 30 and later
       cards.
   - text: >-
-      If the code does not use `tf.contrib`, replace its import with `import tensorflow.compat.v1 as tf` and
-      call `tf.disable_v2_behavior()`.
+      Or replace the import with `import tensorflow.compat.v1 as tf` and call `tf.disable_v2_behavior()`. This
+      does not bring back `tf.contrib`.
   - text: For Stable Baselines, move to Stable-Baselines3, which uses PyTorch.
     when: {name: contrib}
 check: python -m pip show tensorflow
