@@ -1,9 +1,8 @@
 """A clue is one place where a post gives a fact away. The best clue settles the fact."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
-from operator import attrgetter
 from typing import Literal
 
 from triage.paste import Paste
@@ -26,9 +25,11 @@ class Weight(IntEnum):
     DUMP = 6
     """A tool's own account of the machine."""
 
-    @property
-    def basis(self) -> Literal["stated", "inferred"]:
-        return "inferred" if self in (Weight.HINT, Weight.TRACE, Weight.FRAME) else "stated"
+
+_BASIS: dict[Weight, Literal["stated", "inferred"]] = {
+    weight: "inferred" if weight in (Weight.HINT, Weight.TRACE, Weight.FRAME) else "stated"
+    for weight in Weight
+}
 
 
 @dataclass(slots=True)
@@ -41,15 +42,19 @@ class Clue:
     end: int
     detail: str | None = None
 
+    @property
+    def is_firm(self) -> bool:
+        return self.weight > Weight.TRACE and bool(self.value)
+
 
 def refines(value: str, coarser: str) -> bool:
     """`1.10.2` refines `1.10`, and `RTX 3060 Laptop` refines `RTX 3060`."""
     return value == coarser or value.startswith((f"{coarser}.", f"{coarser} Laptop"))
 
 
-def best_first(clues: Iterable[Clue]) -> list[Clue]:
+def best_first(clues: list[Clue]) -> list[Clue]:
     """Among equals the earliest leads: people give their own set-up before the ones they compare it to."""
-    return sorted(sorted(clues, key=attrgetter("start")), key=attrgetter("weight"), reverse=True)
+    return sorted(clues, key=lambda clue: (-clue.weight, clue.start))
 
 
 def settle(
@@ -65,19 +70,19 @@ def settle(
     for clue in ranked:
         if refines(leader.value, clue.value):
             agreeing.append(clue)
-        elif clue.weight > Weight.TRACE and len(rivals) < _MOST_CONFLICTS:
+        elif clue.is_firm and len(rivals) < _MOST_CONFLICTS:
             rivals.setdefault(clue.value, clue)
     quoted = leader
-    if leader.weight.basis == "inferred":
-        said = (clue for clue in agreeing if clue.weight.basis == "stated" and clue.value == leader.value)
+    if _BASIS[leader.weight] == "inferred":
+        said = (clue for clue in agreeing if _BASIS[clue.weight] == "stated" and clue.value == leader.value)
         quoted = next(said, leader)
     return Fact(
         value=leader.value,
-        basis=quoted.weight.basis,
+        basis=_BASIS[quoted.weight],
         evidence=[paste.evidence(quoted.start, quoted.end)],
         detail=detail(agreeing) if detail else next((clue.detail for clue in agreeing if clue.detail), None),
         conflicts=[
-            Conflict(value=value, basis=clue.weight.basis, evidence=[paste.evidence(clue.start, clue.end)])
+            Conflict(value=value, basis=_BASIS[clue.weight], evidence=[paste.evidence(clue.start, clue.end)])
             for value, clue in rivals.items()
         ],
     )

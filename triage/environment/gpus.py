@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 
 from triage.environment.clues import Clue, Weight, best_first, settle
 from triage.environment.post import Post, Reader, Rules
-from triage.environment.wording import is_in_name
 from triage.paste import Paste
 from triage.report import Fact
 from triage.scan import Match, Pattern
@@ -56,13 +55,17 @@ _DATA_CENTRE = (
     *("T4", "L4", "P4"),
 )
 # The others are also cell references, joint names and pieces of hashes.
-_UNMISTAKABLE = re.compile(r"[AHV][128]00|G[HB][23]00|L40S|A10G|P100|B200|K80|H20|\d{4} ")
+_UNMISTAKABLE = re.compile(r"[AHV][128]00|G[HB][23]00|L40S|A10G|P100|B200|K80|H20")
 _SAYS_GPU_BEFORE = (
     r"(?:nvidia|geforce|tesla|gpus?|cards?|graphics|显卡|卡|张|块|colab|\b\d\d? ?[x×*]"
-    r"|\b(?:on|with|using|use|have) (?:an?|the|my|one|two|four|\d)|single|dual|my)"
-    r"(?: is| are| model| type|是|为)?[ :(\[-]{0,3}$"
+    r"|\b(?:on|with|using|use|have|has) (?:an?|the|my|one|two|four|\d)|single|dual|my)"
+    r"(?: is| are| model| type|是|为)?[ :(\[-]{0,3}$|gpu[a-z ]{1,28}: ?$"
+    # In a list of versions: `cuda11.3+3060`.
+    r"|[a-z] ?\d\d?\.[\d.]{1,5} ?[+,] ?$"
 )
-_SAYS_GPU_AFTER = r" ?(?:gpu|card|graphics|显卡|[x×*] ?[1-8]\b|[ (-]?\d\d ?gb?\b|上|卡)"
+_SAYS_GPU_AFTER = (
+    r" ?(?:gpu|card|graphics|显卡|[x×*] ?[1-8]\b|[ (-]?\d\d ?gb?\b|上|卡|[+,] ?(?:cuda|ubuntu|win|py))"
+)
 _VARIANTS = {
     "ti": "Ti",
     "super": "Super",
@@ -73,15 +76,17 @@ _VARIANTS = {
 }
 
 _GEFORCE = Pattern(
-    rf"{_START}(?:(?P<line>[rg]tx|gt(?= ?\d))[ _-]?|(?P<make>geforce ))?(?P<number>[1-6]0[1-9]0|16[356]0|[4-9][1-8][05]m?)"
-    rf"(?P<variants>(?:[ _-]?(?:ti|super|d|laptop|mobile|(?:with )?max-q)(?![a-z])){{0,3}}){_COUNTED}{_END}",
-    ["rtx", "gtx", "geforce ", *_CONSUMER],
-    before=0,
-    after=45,
+    rf"{_START}(?:(?P<line>[rg]tx|gt(?= ?\d))[ _-]?|(?P<make>geforce ))?"
+    r"(?P<number>[1-6]0[1-9]0|16[356]0|[4-9][1-8][05](?:mx?)?)"
+    rf"(?P<variants>(?:[ _-]?(?:ti|super|d|laptop|mobile|(?:with )?max-q)(?![a-z])){{0,3}})"
+    rf"{_COUNTED}{_END}",
+    ["rtx", "gtx", "gt 1030", "gt 7", "geforce ", *_CONSUMER],
+    anchored=True,
 )
 _WORKSTATION = Pattern(
     rf"{_START}(?:(?:quadro )?(?:rtx[ _-]?(?P<pro>pro )?(?P<number>[2-6][058]00|8000|1000)(?P<ada>[ _-]?ada)?"
-    r"|(?:rtx[ _-]?)?(?P<ampere>a(?:[2-6]000|[45]500))(?P<ada> ada)?)|quadro (?P<quadro>(?:[kmpt]|g[pv])\d{3,4})"
+    r"|(?:rtx[ _-]?)?(?P<ampere>a(?:[2-6]000|[45]500))(?P<ada> ada)?)"
+    r"|quadro (?P<quadro>(?:[kmpt]|g[pv])\d{3,4})"
     rf"|titan[ _-]?(?P<titan>rtx|xp|x|v)|(?P<titan>rtx) titan|geforce (?P<mx>mx ?\d{{3}})){_COUNTED}{_END}",
     [
         "rtx",
@@ -90,25 +95,22 @@ _WORKSTATION = Pattern(
         "geforce mx",
         *(f"a{number}" for number in (2000, 3000, 4000, 4500, 5000, 5500, 6000)),
     ],
-    before=0,
-    after=40,
+    anchored=True,
 )
 _SERVER = Pattern(
     rf"{_START}(?P<model>{'|'.join(_DATA_CENTRE)})[cm]?{_COUNTED}{_END}",
     _DATA_CENTRE,
-    before=0,
-    after=28,
+    anchored=True,
 )
 _JETSON = Pattern(
     rf"{_START}(?:jetson (?:agx )?(?P<model>orin|xavier|nano|tx[12]|thor)|agx (?P<model>orin|xavier|thor)"
     rf"|(?P<model>orin|xavier) (?:nx|nano)|dgx (?P<model>spark)){_END}",
     ["jetson ", "agx ", "orin n", "xavier nx", "dgx spark"],
-    before=0,
-    after=40,
+    anchored=True,
 )
 _AMD = Pattern(
-    rf"{_START}(?:(?:rx ?|radeon )(?P<radeon>[5-9]\d[05]0|[45][6-9]0)(?: ?(?P<variant>xtx|xt|gre))?"
-    rf"|(?P<radeon>[5-9]\d[05]0) ?(?P<variant>xtx|xt)|radeon (?:ai )?pro (?P<pro>[wrv]\d{{3,4}})"
+    rf"{_START}(?:(?:rx ?|radeon )(?P<radeon>[5-9]\d[05-7]0|[45][5-9]0|vii)(?: ?(?P<variant>xtx|xt|gre))?"
+    rf"|(?P<radeon>[5-9]\d[05-7]0) ?(?P<variant>xtx|xt)|radeon (?:ai )?pro (?P<pro>[wrv]\d{{3,4}})"
     rf"|(?P<instinct>mi(?:50|60|[1-3]\d[058])[xa]?)){_END}",
     [
         "rx ",
@@ -123,7 +125,7 @@ _AMD = Pattern(
         "mi60",
     ],
     before=3,
-    after=40,
+    after=24,
 )
 _APPLE = Pattern(
     rf"{_START}(?P<chip>m[1-5])(?: ?(?P<variant>pro|max|ultra))?{_END}",
@@ -135,13 +137,12 @@ _CAPABILITY = Pattern(
     r"(?:with CUDA capability|GiB,) sm_(?P<digits>\d{2,3})"
     r"|(?:which is of cuda capability|compute capability:|has compute capability) (?P<digits>\d\d?\.\d)",
     ["with CUDA capability", "GiB, sm_", "which is of cuda", "compute capability:", "has compute capability"],
-    before=0,
-    after=60,
+    anchored=True,
 )
 
 
 def _says_gpu(match: Match, flat: str) -> bool:
-    before = flat[max(match.start() - 24, 0) : match.start()].lower()
+    before = flat[max(match.start() - 36, 0) : match.start()].lower()
     after = flat[match.end() : match.end() + 12].lower()
     return bool(re.search(_SAYS_GPU_BEFORE, before) or re.match(_SAYS_GPU_AFTER, after))
 
@@ -152,10 +153,10 @@ def _geforce(match: Match, flat: str) -> str | None:
     is_named = match["line"] or match["make"]
     if not is_named and not (number in _CONSUMER and (set(variants) - {"D"} or _says_gpu(match, flat))):
         return None
-    if len(number) == 4 and number.isdigit() and int(number) > 2000:
-        line = "RTX"
+    if number in _CONSUMER:
+        line = "RTX" if int(number) > 2000 else "GTX"
     else:
-        line = "GT" if (match["line"] or "").lower() == "gt" else "GTX"
+        line = match["line"].upper() if match["line"] else "GeForce"
     return " ".join(dict.fromkeys([line, number, *variants]))
 
 
@@ -189,6 +190,8 @@ def _amd(match: Match, _: str) -> str:
         return match["instinct"].upper()
     if match["pro"]:
         return f"Radeon PRO {match['pro'].upper()}"
+    if not match["radeon"].isdigit():
+        return "Radeon VII"
     return f"Radeon RX {match['radeon']} {(match['variant'] or '').upper()}".rstrip()
 
 
@@ -207,11 +210,11 @@ def _model(name: Callable[[Match, str], str | None]) -> Reader:
             return
         # A driver gives the full name, where a person would shorten it.
         is_full = flat.endswith(("NVIDIA GeForce ", "Tesla "), 0, match.start())
-        weight = post.weigh_words(*match.span())
+        weight = post.weigh(match)
         if flat.startswith(
             (" with CUDA capability", " GPU with CUDA capability", " which is of"), match.end()
         ):
-            weight = None if is_in_name(flat, *match.span()) else Weight.DUMP
+            weight = Weight.DUMP
         elif is_full and weight is Weight.MENTION:
             weight = Weight.FIELD
         if not weight:
@@ -241,10 +244,12 @@ RULES: Rules = {
 
 
 def settle_gpu(paste: Paste, clues: list[Clue]) -> Fact:
-    models = best_first(clue for clue in clues if clue.value != UNNAMED)
+    models = best_first([clue for clue in clues if clue.value != UNNAMED])
     capabilities = [clue for clue in clues if clue.value == UNNAMED]
     if not models:
         return settle(paste, capabilities)
     # With two kinds of card, the capability that counts is the one printed beside the chosen card.
     nearest = min(capabilities, key=lambda clue: abs(clue.start - models[0].end), default=None)
-    return settle(paste, models, lambda _: nearest.detail if nearest else None)
+    # ROCm reports a number of its own under the same label.
+    is_nvidia = not models[0].value.startswith(("Radeon", "MI", "Apple"))
+    return settle(paste, models, lambda _: nearest.detail if nearest and is_nvidia else None)

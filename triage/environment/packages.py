@@ -1,4 +1,4 @@
-"""The releases of Python, torch and the packages that matter to RL."""
+"""A name followed by its release: Python, torch and the packages that matter to RL."""
 
 import re
 from collections.abc import Iterator
@@ -23,7 +23,6 @@ _DISTRIBUTION = {name: name.replace(" ", "-") for name in _SAME_NAME} | {
     "tensorflow gpu": "tensorflow",
     "tf": "tensorflow",
     "sb3": "stable-baselines3",
-    "stable baselines 3": "stable-baselines3",
     "ml agents": "mlagents",
     "ml agents envs": "mlagents-envs",
     "isaac gym": "isaacgym",
@@ -32,32 +31,66 @@ _DISTRIBUTION = {name: name.replace(" ", "-") for name in _SAME_NAME} | {
     "rsl rl": "rsl-rl-lib",
     "warp": "warp-lang",
 }
+_JOINTS = str.maketrans("", "", " _-")
 _BY_LETTERS = {name.replace(" ", ""): distribution for name, distribution in _DISTRIBUTION.items()}
 _SPELLINGS = {name.replace(" ", joint) for name in _DISTRIBUTION for joint in ("", " ", "-", "_")}
-_NAME = "|".join(sorted((name.replace(" ", "[ _-]?") for name in _DISTRIBUTION), key=len, reverse=True))
+_LATER_WORDS = "|".join(sorted({word for name in _DISTRIBUTION for word in name.rstrip("3").split()[1:]}))
+# People glue these to their numbers, and tools print their `__version__`.
+_OFTEN_GLUED = (
+    "python",
+    "torch",
+    "pytorch",
+    "gym",
+    "gymnasium",
+    "tensorflow",
+    "tf",
+    "isaacsim",
+    "numpy",
+    "ray",
+)
 _RELEASE = r"\d{1,4}\.\d{1,3}(?:\.\d{1,3}){0,2}(?:(?:a|b|rc)\d{1,2})?(?:\.?(?:dev|post)\d{0,8})?"
-_PLAUSIBLE = {"python": r"(?:2\.[67]|3\.(?:[4-9]|[12]\d))(?!\d)", "torch": r"[0-3]\.\d\d?(?!\d)"}
+_BUILD = r"cu\d{2,3}|cpu|rocm"
+_PLAUSIBLE = {
+    "python": r"(?:2\.[67]|3\.(?:[4-9]|[12]\d))(?!\d)",
+    "torch": r"[0-3]\.\d\d?(?!\d)",
+    "gym": r"0\.",
+    # Higher numbers belong to the Unity package of the same name.
+    "mlagents": r"[01]\.",
+}
 
 _NAMED = Pattern(
-    rf"(?<![a-z0-9_.-])(?P<name>{_NAME})(?:\[[a-z, ]{{1,24}}\])?"
-    r"(?:[ ._]{0,3}(?:version_{0,2}|ver\b\.?|版本[是为]?)\)?)?(?: ?\(e\.g[^)]{0,24}\))?(?: is)?"
-    r"""(?P<joint>[ :=|\[("'-]{0,5})v?"""
-    rf"(?P<release>{_RELEASE})(?![0-9]|\.[0-9]| ?(?:%|[gm]i?b\b))"
-    r"(?:\+(?P<build>cu\d{2,3}|cpu|rocm)| py(?P<python>3\.\d\d?)_(?P<build>cuda\d\d?\.\d|cpu))?",
+    r"(?:(?<![a-z0-9_.-])|(?<= _))"
+    rf"(?P<name>(?>(?:d4rl|sb3|[a-z]{{2,16}})(?:[ _-](?:{_LATER_WORDS})){{0,2}}(?:(?<=baselines) ?3(?!\.))?))"
+    r"(?:\[[a-z, ]{1,24}\])?(?:[ ._]{0,3}(?:versions?_{0,2}|ver\b\.?|版本[是为]?)\)?)?"
+    r"(?:(?: and other system information)? ?\([^()]{1,60}\)(?= ?:)| is)?"
+    r"""(?P<joint>[ :=|\[("'>-]{0,5})(?<!(?<!=)>=? ?)v?"""
+    rf"(?P<release>{_RELEASE})(?![0-9]|\.[0-9]|x| ?(?:%|[gm]i?b\b))"
+    rf"(?:\+(?P<build>{_BUILD})| py(?P<python>3\.\d\d?)_(?P<build>cuda\d\d?\.\d|cpu))?",
     [
-        name + following
-        for name in _SPELLINGS
-        for following in (*" =:[(版", "-0", "-1", "-2", "-3", "_v", "._", ".v", *"0123")
+        *(name + mark for name in _SPELLINGS for mark in " =:-"),
+        *(name + mark for name in _OFTEN_GLUED for mark in ("_v", ".__v", *"0123([版")),
+        *("isaacsim4", "isaacsim5", "isaacsim6", "stable-baselines3[", "jax["),
     ],
-    before=0,
-    after=70,
+    anchored=True,
+)
+# `print(gym.__version__, torch.__version__)` and, a little later, what it printed.
+_PRINTED_IN_A_ROW = Pattern(
+    r"print\((?P<names>(?:\w{2,24}\.__version__,? ?){2,8})[^)]{0,60}\)\D{0,80}"
+    rf"(?P<releases>(?:{_RELEASE}(?:\+\w{{1,12}})? ){{2,9}})",
+    ["__version__, "],
+    before=32,
+    after=420,
+)
+_VLLM_BANNER = Pattern(
+    rf"(?:LLM engine \(v|vLLM API server version )(?P<release>{_RELEASE})",
+    ["LLM engine (v", "vLLM API server version"],
+    anchored=True,
 )
 _ALREADY_INSTALLED = Pattern(
     r"already satisfied: (?P<name>[\w-]{2,24})[^ ]{0,40} in [^ ]{1,200} (?:\(from [^)]{1,200}\) )?"
-    rf"\((?P<release>{_RELEASE})(?:\+(?P<build>cu\d{{2,3}}|cpu|rocm)[\d.]{{0,6}})?\)",
+    rf"\((?P<release>{_RELEASE})(?:\+(?P<build>{_BUILD})[\d.]{{0,6}})?\)",
     ["already satisfied: "],
-    before=0,
-    after=400,
+    anchored=True,
 )
 _INSTALLED_FOLDER = Pattern(
     rf"-packages[\\/](?P<name>\w{{2,24}})-(?P<release>{_RELEASE})(?:-py\d|\.dist-info)",
@@ -74,25 +107,6 @@ _ISAAC_SIM_FOLDER = Pattern(
 _ISAAC_GYM_PREVIEW = Pattern(
     r"isaac ?gym(?: version)?[ :_(]{0,3}preview[ _]?(?P<number>[1-4])", ["preview"], before=22, after=30
 )
-# Only where an installer chose the name: an environment called `py37` may hold any release.
-_PYTHON_PATH = Pattern(
-    r"(?:(?:lib(?:64)?|include|bin)/|lib)python(?P<major>[23])\.(?P<minor>\d\d?)(?![0-9])"
-    r"|[\\/]python ?(?P<major>[23])(?P<minor>\d\d?)(?:-32|-64|_64)?[\\/]{1,2}(?:lib|scripts|python|site-p)"
-    r"|(?:foundation\.python\.|python\.framework/versions/|library/python/)(?P<major>[23])\.(?P<minor>\d\d?)"
-    r"|(?:\.cpython-|\.cp|extensions[\\/]py|module 'gym_)(?P<major>3)(?P<minor>\d\d?)(?![0-9])",
-    [
-        *("python2", "python3", "python.3", "python.framework", "/python/3", "/python/2"),
-        *(".cpython-3", ".cp3", "extensions/py3", "extensions\\py3", "module 'gym_3"),
-    ],
-    before=12,
-    after=36,
-)
-_PYTHON_HINT = Pattern(
-    r"(?:(?<![a-z0-9])(?:py|cp)|[\\/]python-?)(?P<major>3)\.?(?P<minor>[5-9]|1\d)(?![0-9])",
-    ["py3", "cp3", "/python3", "\\python3", "/python-3"],
-    before=0,
-    after=30,
-)
 
 
 def cuda_of_tag(tag: str) -> str:
@@ -101,59 +115,54 @@ def cuda_of_tag(tag: str) -> str:
     return f"{digits[:-1]}.{digits[-1]}" if digits else tag.lower()
 
 
-def _release(match: Match, weight: Weight) -> Iterator[Clue]:
-    name = _BY_LETTERS.get(re.sub("[ _-]", "", match["name"].lower()))
-    release = match["release"].lower()
+def _clues(
+    spelled: str, release: str, weight: Weight, match: Match, build: str | None = None
+) -> Iterator[Clue]:
+    name = _BY_LETTERS.get(spelled.lower().translate(_JOINTS))
     if not name or (name in _PLAUSIBLE and not re.match(_PLAUSIBLE[name], release)):
         return
     if name == "python":
         minor = re.sub(r"(\d\.\d+).*", r"\1", release)
         yield Clue(name, minor, weight, *match.span(), release if release != minor else None)
     else:
-        yield Clue(name, release, weight, *match.span())
-    groups = match.groupdict()
-    if name == "torch" and groups.get("build"):
-        yield Clue("cuda_build", cuda_of_tag(match["build"]), weight, *match.span())
-    elif name in ("torchvision", "torchaudio") and groups.get("build"):
-        yield Clue("cuda_build", cuda_of_tag(match["build"]), Weight.HINT, *match.span())
-    if groups.get("python"):
-        yield Clue("python", match["python"], Weight.TRACE, *match.span())
+        yield Clue(name, release.lower(), weight, *match.span())
+    if build and name in ("torch", "torchvision", "torchaudio"):
+        yield Clue(
+            "cuda_build", cuda_of_tag(build), weight if name == "torch" else Weight.HINT, *match.span()
+        )
 
 
 def _named(match: Match, post: Post) -> Iterator[Clue]:
-    weight = post.weigh_words(*match.span())
+    weight = post.weigh(match)
+    if not weight:
+        return
     # A file's name says what was fetched, which may never have been installed.
-    if weight and match["joint"] == "-" and post.paste.flat.startswith(("-cp", "-py", ".tar"), match.end()):
+    if match["joint"] == "-" and post.after(match, 4).startswith(("-cp", "-py", ".tar")):
         weight = Weight.HINT
-    if weight:
-        yield from _release(match, weight)
+    yield from _clues(match["name"], match["release"], weight, match, match["build"])
+    if match["python"]:
+        yield Clue("python", match["python"], Weight.TRACE, *match.span())
 
 
-def _isaac_sim_folder(match: Match, post: Post) -> Iterator[Clue]:
-    yield Clue("isaacsim", match["release"], post.weigh_path(match), *match.span())
+def _printed_in_a_row(match: Match, _: Post) -> Iterator[Clue]:
+    names = re.findall(r"(\w+)\.__version__", match["names"])
+    for name, printed in zip(names, match["releases"].split(), strict=False):
+        release, _plus, tag = printed.partition("+")
+        yield from _clues(name, release, Weight.DUMP, match, tag if re.fullmatch(_BUILD, tag) else None)
 
 
 def _isaac_gym_preview(match: Match, post: Post) -> Iterator[Clue]:
-    yield Clue(
-        "isaacgym", f"1.0rc{match['number']}", post.weigh_words(*match.span()) or Weight.HINT, *match.span()
-    )
-
-
-def _python_path(match: Match, post: Post) -> Iterator[Clue]:
-    yield Clue("python", f"{match['major']}.{match['minor']}", post.weigh_path(match), *match.span())
-
-
-def _python_hint(match: Match, post: Post) -> Iterator[Clue]:
-    if post.weigh_words(*match.span()) or post.paste.flat.startswith(("-cp3", ".egg"), match.end()):
-        yield Clue("python", f"3.{match['minor']}", Weight.HINT, *match.span())
+    yield Clue("isaacgym", f"1.0rc{match['number']}", post.weigh(match) or Weight.HINT, *match.span())
 
 
 RULES: Rules = {
     _NAMED: _named,
-    _ALREADY_INSTALLED: lambda match, _: _release(match, Weight.DUMP),
-    _INSTALLED_FOLDER: lambda match, post: _release(match, post.weigh_path(match)),
-    _ISAAC_SIM_FOLDER: _isaac_sim_folder,
+    _PRINTED_IN_A_ROW: _printed_in_a_row,
+    _ALREADY_INSTALLED: lambda match, _: _clues(
+        match["name"], match["release"], Weight.DUMP, match, match["build"]
+    ),
+    _INSTALLED_FOLDER: lambda match, _: _clues(match["name"], match["release"], Weight.TRACE, match),
+    _VLLM_BANNER: lambda match, _: _clues("vllm", match["release"], Weight.DUMP, match),
+    _ISAAC_SIM_FOLDER: lambda match, _: _clues("isaacsim", match["release"], Weight.TRACE, match),
     _ISAAC_GYM_PREVIEW: _isaac_gym_preview,
-    _PYTHON_PATH: _python_path,
-    _PYTHON_HINT: _python_hint,
 }

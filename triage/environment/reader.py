@@ -1,45 +1,69 @@
 """Reads the machine from a post."""
 
-from triage.environment import cuda, gpus, packages, systems
+from collections.abc import Iterator
+
+from triage.environment import cuda, gpus, packages, pythons, system_traces, systems
 from triage.environment.clues import Clue, best_first, settle
-from triage.environment.post import TURN, Post
+from triage.environment.post import TURN, Post, Rules
+from triage.environment.torch_release import settle_torch
 from triage.paste import Paste
 from triage.report import Environment, Fact
 from triage.scan import Hits, Pattern
 from triage.tracebacks import Stack
 
-_RULES = systems.RULES | packages.RULES | cuda.RULES | gpus.RULES
+_RULES = systems.RULES | system_traces.RULES | pythons.RULES | packages.RULES | cuda.RULES | gpus.RULES
+# A log repeats its paths hundreds of times, so they are read only when nothing better gives the fact.
+_FALLBACKS = {"os": system_traces.FALLBACKS, "python": pythons.FALLBACKS}
 _FIELDS = frozenset(Environment.model_fields)
+_MOST_MATCHES = 400
+_MOST_REPEATS = 2
 
-PATTERNS: tuple[Pattern, ...] = (TURN, *_RULES)
+PATTERNS: tuple[Pattern, ...] = (TURN, *_RULES, *system_traces.FALLBACKS, *pythons.FALLBACKS)
 
 
 def read_environment(paste: Paste, hits: Hits, stacks: list[Stack]) -> Environment:
     """`hits` must come from a scan of `paste.flat` that included `PATTERNS`."""
     post = Post(paste, hits, stacks)
-    facts = {
-        name: fact for name, clues in _gather(post, hits).items() if (fact := _settle(paste, name, clues))
-    }
+    clues: dict[str, list[Clue]] = {}
+    for clue in _gather(post, hits):
+        clues.setdefault(clue.fact, []).append(clue)
+    torch_clues = clues.pop("torch", [])
+    facts = {name: fact for name, found in clues.items() if (fact := _settle(post, name, found))}
+    if (torch_clues or post.frames) and (torch := settle_torch(post, torch_clues, facts)):
+        facts["torch"] = torch
     return Environment(
         **{name: fact for name, fact in facts.items() if name in _FIELDS},
         packages={name: facts[name] for name in sorted(facts.keys() - _FIELDS)},
     )
 
 
-def _gather(post: Post, hits: Hits) -> dict[str, list[Clue]]:
-    clues: dict[str, list[Clue]] = {}
-    for pattern, read in _RULES.items():
-        if pattern in hits:
-            for match in hits.matches(pattern):
-                for clue in read(match, post):
-                    if clue.start not in post.replies:
-                        clues.setdefault(clue.fact, []).append(clue)
+def _gather(post: Post, hits: Hits) -> list[Clue]:
+    clues = [*system_traces.from_frames(post), *pythons.from_frames(post)] if post.frames else []
+    clues += _apply(_RULES, post, hits)
+    known = {clue.fact for clue in clues if clue.is_firm}
+    for fact, rules in _FALLBACKS.items():
+        if fact not in known:
+            clues += _apply(rules, post, hits)
     return clues
 
 
-def _settle(paste: Paste, name: str, clues: list[Clue]) -> Fact | None:
+def _apply(rules: Rules, post: Post, hits: Hits) -> Iterator[Clue]:
+    for pattern in filter(rules.__contains__, hits):
+        fruitful: dict[str, int] = {}
+        for match in hits.matches(pattern)[:_MOST_MATCHES]:
+            repeats = fruitful.get(match[0], 0)
+            if repeats >= _MOST_REPEATS or post.is_reply(match.start()):
+                continue
+            for clue in rules[pattern](match, post):
+                fruitful[match[0]] = repeats + 1
+                # A pattern's digits include those of other scripts.
+                if f"{clue.value}{clue.detail}".isascii():
+                    yield clue
+
+
+def _settle(post: Post, name: str, clues: list[Clue]) -> Fact | None:
     if name == "os":
-        return systems.settle_system(paste, clues)
+        return systems.settle_system(post, clues)
     if name == "gpu":
-        return gpus.settle_gpu(paste, clues)
-    return settle(paste, best_first(clues))
+        return gpus.settle_gpu(post.paste, clues)
+    return settle(post.paste, best_first(clues))

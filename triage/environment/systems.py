@@ -1,246 +1,159 @@
-"""The operating system, from its name or from the paths and messages that give it away."""
+"""The operating system where a post names it, and the choice among several."""
 
+import re
 from collections.abc import Iterator
 
 from triage.environment.clues import Clue, Weight, best_first, settle
-from triage.environment.post import Post, Reader, Rules
-from triage.paste import Paste
+from triage.environment.post import Post, Rules
 from triage.report import Fact
 from triage.scan import Match, Pattern
 
-_DISTRIBUTIONS = {
-    name.lower().replace(" ", ""): name
-    for name in (
-        *("Ubuntu", "Debian", "CentOS", "Fedora", "RHEL", "Red Hat", "Manjaro", "openSUSE", "NixOS"),
-        *("Gentoo", "Pop!_OS", "Arch Linux", "Linux Mint", "Rocky Linux", "Amazon Linux", "AlmaLinux"),
-        "Alpine Linux",
-    )
-}
-_SETTINGS = ("WSL", "Docker", "Colab", "Kaggle", "Jupyter", "aarch64")
-_HOSTED = {"wsl": "WSL", "colab": "Colab", "kaggle": "Kaggle"}
 ANY_SYSTEM = ""
 """The value of a clue that adds a detail to whichever system it turns out to be."""
 
+_SETTINGS = ("WSL", "Docker", "Colab", "Kaggle", "Jupyter", "aarch64")
+_DISTRIBUTIONS = {
+    name.lower(): name
+    for name in (
+        *("Ubuntu", "Debian", "CentOS", "Fedora", "RHEL", "Red Hat", "Manjaro", "openSUSE", "NixOS"),
+        *("Gentoo", "Pop!_OS", "Arch Linux", "Linux Mint", "Rocky Linux", "Amazon Linux", "Alpine Linux"),
+    )
+} | {
+    "kubuntu": "Ubuntu",
+    "xubuntu": "Ubuntu",
+    "redhat": "Red Hat",
+    "archlinux": "Arch Linux",
+    "pop os": "Pop!_OS",
+}
+
 # Unlike `\b`, these let a name touch Chinese text.
-_START = r"(?<![a-z0-9_.-])"
-_END = r"(?![a-z0-9_]|[.-][a-z])"
+_START = r"(?<![a-z0-9_-])(?<![a-z]\.)"
+_END = r"(?![a-z0-9_]|\.[a-z]|-(?!based|like|gpu)[a-z])"
 
 _LINUX = Pattern(
-    rf"{_START}(?:(?P<name>[xkl]?ubuntu|debian|centos|fedora|rhel|red ?hat|manjaro|opensuse|nixos|gentoo"
-    r"|pop!?[_ ]?os|(?:arch|rocky|amazon|alma|alpine) ?linux|linux mint)"
-    r"(?:(?: gnu/linux| linux| version| release| server)?[ :-]{0,2}(?P<release>\d\d?(?:\.\d\d?)?)(?!\d| ?-?bit))?"
-    rf"|linux(?P<platform>-\d\.\d)?)(?(platform)|{_END})",
-    [
-        *("linux", "ubuntu", "debian", "centos", "fedora", "rhel", "red hat", "redhat", "manjaro"),
-        *("opensuse", "nixos", "gentoo", "pop!", "pop os", "pop_os", "popos"),
-    ],
-    before=8,
-    after=50,
+    rf"{_START}(?:(?P<platform>linux-\d\.\d)|(?:(?P<name>{'|'.join(_DISTRIBUTIONS)})"
+    r"(?:(?: gnu/linux| linux|,? version| release| server)?[ :-]{0,2}"
+    rf"(?P<release>\d\d?(?:\.\d\d?)?)(?!\d| ?-?bit))?(?:lts)?|linux){_END})",
+    ["linux", *_DISTRIBUTIONS],
+    anchored=True,
 )
 _WINDOWS = Pattern(
-    rf"{_START}(?:win(?:dows?)?[ -]?(?P<release>1[01]|7|8\.1|8|server)(?![0-9])|windows{_END})",
+    rf"{_START}(?:win(?:dows?)?[ -]?(?P<release>1[01]|7|8\.1|8|server)(?![0-9]|\.[0-9]{{2}})"
+    rf"(?:-10\.0\.(?P<build>\d{{5}}))?|windows{_END})",
     ["windows", "window 1", "win1", "win 1", "win7", "win 7", "win8", "win-1"],
-    before=0,
-    after=40,
+    anchored=True,
 )
 _MACOS = Pattern(
-    rf"{_START}(?:(?:mac ?os(?: ?x)?|os ?x)(?:[ :-]{{0,2}}(?:[a-z]{{3,8}} ){{0,2}}v?(?P<release>10\.\d\d|[12]\d)"
-    rf"(?![0-9]))?|mac ?book(?:pro|air)?|i?mac|apple silicon|darwin){_END}",
-    [
-        "macos",
-        "mac os",
-        "osx",
-        "os x",
-        "macbook",
-        "mac ",
-        "mac.",
-        "mac,",
-        "mac)",
-        "mac?",
-        "apple sil",
-        "darwin",
-    ],
-    before=1,
-    after=50,
+    rf"{_START}(?:(?:mac ?os(?: ?x)?|os ?x)(?:[ :-]{{0,2}}(?:[a-z]{{3,8}} ){{0,2}}v?"
+    rf"(?P<release>10\.\d\d|[12]\d)(?![0-9]))?"
+    rf"|mac ?book(?:pro|air)?|mac(?! addr| ?=)|apple silicon|darwin){_END}",
+    ["macos", "osx", "os x", "macbook", "apple sil", "darwin", *(f"mac{mark}" for mark in " .,)?]:")],
+    anchored=True,
 )
 _SETTING = Pattern(
-    rf"{_START}(?P<name>wsl|colab|kaggle|docker|jupyter|subsystem (?:for linux|on windows))"
-    rf"(?:-? ?[12]|oratory|lab)?{_END}",
+    rf"{_START}(?P<name>wsl|colab|docker|jupyter|subsystem (?:for linux|on windows)"
+    rf"|(?<=[io]n )kaggle|kaggle(?= notebook| kernel))(?:-? ?[12]|oratory|lab)?{_END}",
     ["wsl", "colab", "kaggle", "docker", "jupyter", "subsystem "],
-    before=0,
-    after=45,
+    anchored=True,
 )
-# Machines that built a wheel leave their paths in its messages.
-_WINDOWS_PATH = Pattern(
-    r"(?<![a-z0-9%])[a-z]:(?:\\{1,2}|/(?=users/|program))"
-    r"(?!actions-runner|buildagent|[abw]\\|cb\\|ci\\|bld\\|n\b|[nt][ \\\"'])\w[\w .-]{0,40}[\\/]"
-    r"|\\lib\\{1,2}site-packages",
-    [":\\", ":/users/", ":/program", "\\site-packages"],
-    before=6,
-    after=50,
-)
-_UNIX_PATH = Pattern(
-    r"(?<![\w.:~-])/(?:(?P<macos>(?-i:Users|Library|Applications|Volumes)|opt/homebrew|usr/local/cellar"
-    r"|(?:private/)?var/folders)|(?P<wsl>mnt/[cde]|usr/lib/wsl)|(?P<colab>content)|(?P<kaggle>kaggle)"
-    r"|home\d?|root|opt/conda|usr/lib(?:64|/python[23][.\d]{0,3}|/\w{3,7}-linux-gnu)|dev/shm|mnt|scratch"
-    r"|workspace|isaac-sim)/(?!runner/|distiller/|conda-bld|conda/feedstock|builder/)|/dist-packages/",
-    [
-        *("/users/", "/library/", "/applications/", "/volumes/", "/opt/homebrew/", "/usr/local/cellar/"),
-        *("/var/folders/", "/mnt/", "/usr/lib", "/content/", "/kaggle/", "/home", "/root/", "/opt/conda/"),
-        *("/dev/shm/", "/scratch/", "/workspace/", "/isaac-sim/", "/dist-packages/"),
-    ],
-    before=8,
-    after=45,
-)
+_FIRST_BUILD_OF_WINDOWS_11 = 22000
+_SYSTEM = r"(?:windows|linux|mac ?(?:os)?|os ?x|ubuntu)"
+_ALTERNATIVE_BEFORE = rf"""{_SYSTEM} ?(?:/|\||,? or) ?$|['"]$"""
+_ALTERNATIVE_AFTER = rf" ?(?:/|\||,? or) ?{_SYSTEM}| (?:users|support)\b| version \(if"
+_SAYS_SYSTEM_BEFORE = r"(?:^|\b(?:on|in|using|under|bit|for|use|my|ms|microsoft|a|is) |[^a-z ] ?)$"
+_SAYS_SYSTEM_AFTER = r" ?(?:[+]|os\b|machine|pc\b|laptop|system|computer|x?64|[^ -~])"
+
+
+def _weigh(match: Match, post: Post) -> Weight | None:
+    """A template's choices (`Windows/Linux/Mac`) and a string in code name no system in particular."""
+    weight = post.weigh(match)
+    if weight and (
+        re.search(_ALTERNATIVE_BEFORE, post.before(match, 14))
+        or re.match(_ALTERNATIVE_AFTER, post.after(match, 14))
+    ):
+        return None
+    return weight
 
 
 def _linux(match: Match, post: Post) -> Iterator[Clue]:
-    weight = Weight.DUMP if match["platform"] else post.weigh_words(*match.span())
-    # The compiler's banner names the system that built it.
-    if not weight or post.paste.flat.endswith(("(", "GNU/"), 0, match.start()):
-        weight = weight and Weight.TRACE
-    if weight:
-        spelled = (match["name"] or "").lower().replace(" ", "")
-        name = _DISTRIBUTIONS.get(
-            "ubuntu" if "ubuntu" in spelled else "pop!_os" if "pop" in spelled else spelled
-        )
-        release = match["release"]
-        if name == "Ubuntu" and release and release.endswith(".4"):
-            release = f"{release[:-1]}04"
+    if match["platform"]:
+        yield Clue("os", "linux", Weight.DUMP, *match.span())
+    elif re.match(r"\.\d{1,2}-\d", post.after(match, 5)):
+        # A compiler's banner, as in `(Ubuntu 11.4.0-1ubuntu1)`, where the number is the compiler's.
+        yield Clue("os", "linux", Weight.HINT, *match.span())
+    elif weight := _weigh(match, post):
+        name, release = _DISTRIBUTIONS.get((match["name"] or "").lower()), match["release"]
+        if name == "Ubuntu" and release:
+            release = release.replace(".4", ".04")
         yield Clue("os", "linux", weight, *match.span(), f"{name} {release}" if release else name)
 
 
 def _windows(match: Match, post: Post) -> Iterator[Clue]:
-    release = match["release"]
-    if not release and match[0] == "windows":
-        # The plain noun: "two windows open".
-        before = post.paste.flat[max(match.start() - 12, 0) : match.start()].lower()
-        if not before.endswith(
-            ("on ", "in ", "using ", "under ", "bit ", ": ", "for ", "use ", "my ", "[", "(")
-        ):
-            return
-    if weight := post.weigh_words(*match.span()):
+    # In lower case it may be the plain noun: "two windows open".
+    if match[0] == "windows" and not (
+        re.search(_SAYS_SYSTEM_BEFORE, post.paste.text[max(match.start() - 12, 0) : match.start()].lower())
+        or re.match(_SAYS_SYSTEM_AFTER, post.after(match, 10))
+    ):
+        return
+    # Python's `platform` calls Windows 11 `Windows-10`.
+    release = "11" if int(match["build"] or 0) >= _FIRST_BUILD_OF_WINDOWS_11 else match["release"]
+    if weight := _weigh(match, post):
         yield Clue("os", "windows", weight, *match.span(), release and f"Windows {release.title()}")
 
 
 def _macos(match: Match, post: Post) -> Iterator[Clue]:
-    if match[0].lower() == "mac" and post.paste.flat[match.end() : match.end() + 5].lower() in (
-        " addr",
-        " = ma",
-    ):
-        return
-    if weight := post.weigh_words(*match.span()):
+    if weight := _weigh(match, post):
         yield Clue("os", "macos", weight, *match.span(), match["release"] and f"macOS {match['release']}")
 
 
 def _setting(match: Match, post: Post) -> Iterator[Clue]:
-    weight = post.weigh_words(*match.span())
+    weight = post.weigh(match)
     if not weight:
         return
-    name = match["name"].lower()
-    if name == "jupyter":
-        yield Clue("os", ANY_SYSTEM, weight, *match.span(), "Jupyter")
-    elif name in ("docker", "kaggle"):
-        yield Clue("os", "linux", Weight.HINT, *match.span(), name.title())
+    name = match["name"].title()
+    if name == "Jupyter":
+        yield Clue("os", ANY_SYSTEM, weight, *match.span(), name)
+    elif name == "Docker":
+        yield Clue("os", "linux", Weight.HINT, *match.span(), name)
+    elif name in _SETTINGS:
+        # People link to a notebook that shows a fault which they met at home.
+        if not post.after(match, 5).startswith((" link", " gist", ": http")):
+            yield Clue("os", "linux", weight, *match.span(), name)
     else:
-        yield Clue("os", "linux", weight, *match.span(), _HOSTED.get(name, "WSL"))
+        yield Clue("os", "linux", weight, *match.span(), "WSL")
 
 
-def _windows_path(match: Match, post: Post) -> Iterator[Clue]:
-    yield Clue("os", "windows", post.weigh_path(match), *match.span())
+RULES: Rules = {_LINUX: _linux, _WINDOWS: _windows, _MACOS: _macos, _SETTING: _setting}
 
 
-def _unix_path(match: Match, post: Post) -> Iterator[Clue]:
-    system = "macos" if match["macos"] else "linux"
-    yield Clue("os", system, post.weigh_path(match), *match.span(), _HOSTED.get(match.lastgroup or ""))
-
-
-def _sign(system: str, weight: Weight, *texts: str, detail: str | None = None) -> tuple[Pattern, Reader]:
-    """Fixed text that shows a system."""
-
-    def read(match: Match, post: Post) -> Iterator[Clue]:
-        if match.start() not in post.source:
-            yield Clue("os", system, weight, *match.span(), detail)
-
-    source = "|".join(text.replace(".", r"\.").replace("[", r"\[").replace("(", r"\(") for text in texts)
-    return Pattern(source, texts, before=0, after=max(map(len, texts))), read
-
-
-RULES: Rules = {
-    _LINUX: _linux,
-    _WINDOWS: _windows,
-    _MACOS: _macos,
-    _SETTING: _setting,
-    _WINDOWS_PATH: _windows_path,
-    _UNIX_PATH: _unix_path,
-    **dict(
-        (
-            _sign(
-                "windows",
-                Weight.TRACE,
-                *("[WinError ", "DLL load failed", "win_amd64", "MSC v.1", "popen_spawn_win32"),
-                *("is not recognized as an internal", "name of a cmdlet", "Windows fatal exception"),
-                *("Microsoft Visual C", "不是内部或外部命令"),
-            ),
-            _sign("windows", Weight.HINT, ".dll", ".exe ", ".bat "),
-            _sign(
-                "macos", Weight.TRACE, ".dylib", "-darwin.so", "macosx_1", "macosx-1", "MPS backend out of"
-            ),
-            _sign(
-                "linux",
-                Weight.TRACE,
-                *("-linux-gnu", "linux_x86_64", "linux-x86_64", "cannot open shared object", "GLIBC"),
-                *("(core dumped", "(核心已转储"),
-            ),
-            _sign(
-                "linux",
-                Weight.HINT,
-                ".so.",
-                "apt-get ",
-                "sudo apt ",
-                "NCCL ",
-                "/usr/local/cuda",
-                ":~$ ",
-                ":~/",
-            ),
-            _sign("linux", Weight.DUMP, "microsoft-standard", detail="WSL"),
-            _sign("linux", Weight.HINT, "aarch64", detail="aarch64"),
-            _sign("linux", Weight.HINT, "NVIDIA_VISIBLE_DEVICES", "nvcr.io/", detail="Docker"),
-            _sign("linux", Weight.TRACE, "colab.googleusercontent", "google/colab/", detail="Colab"),
-            _sign(
-                ANY_SYSTEM,
-                Weight.TRACE,
-                "ipython-input-",
-                "ipykernel_",
-                "Cell In[",
-                "Cell In [",
-                detail="Jupyter",
-            ),
-        )
-    ),
-}
-
-
-def settle_system(paste: Paste, clues: list[Clue]) -> Fact | None:
-    """Commands must suit the process that failed, so its frames outrank a form, which may describe the host."""
-    ranked = best_first(clue for clue in clues if clue.value != ANY_SYSTEM)
+def settle_system(post: Post, clues: list[Clue]) -> Fact | None:
+    """Commands must suit the process that failed, so frames outrank a form, which may describe the host."""
+    ranked = best_first([clue for clue in clues if clue.value != ANY_SYSTEM])
     if not ranked:
         return None
-    ranked.sort(key=lambda clue: (clue.weight is not Weight.FRAME, not _is_guest(clue)))
+    ran_on_unix = any(frame.file.startswith("/") for frame in post.frames)
+    ranked.sort(
+        key=lambda clue: (
+            clue.weight is not Weight.FRAME,
+            not (clue.detail == "WSL" and clue.is_firm),
+            ran_on_unix and clue.value == "windows",
+        )
+    )
     shared = [clue for clue in clues if clue.value == ANY_SYSTEM]
-    return settle(paste, ranked, lambda agreeing: _describe(agreeing + shared))
-
-
-def _is_guest(clue: Clue) -> bool:
-    return clue.detail == "WSL" and clue.weight > Weight.HINT
+    fact = settle(post.paste, ranked, lambda agreeing: _describe(agreeing + shared))
+    if fact.detail and ("WSL" in fact.detail or "Docker" in fact.detail):
+        # The host's system does not contradict its guest's.
+        fact.conflicts = []
+    return fact
 
 
 def _describe(clues: list[Clue]) -> str | None:
-    details = [clue.detail for clue in clues if clue.detail]
-    releases = [detail for detail in details if detail not in _SETTINGS]
-    fullest = (
-        [next((name for name in releases if name.startswith(f"{releases[0]} ")), releases[0])]
-        if releases
-        else []
-    )
-    return ", ".join(fullest + [setting for setting in _SETTINGS if setting in details]) or None
+    described = best_first([clue for clue in clues if clue.detail])
+    releases = [clue for clue in described if clue.detail not in _SETTINGS]
+    if releases and releases[0].weight >= Weight.FIELD:
+        # Whoever fills in a distribution has a machine of their own, and only talks about Colab.
+        described = [clue for clue in described if clue.detail != "Colab" or clue.weight >= Weight.FRAME]
+    names = [str(clue.detail) for clue in releases]
+    fullest = [name for name in names if name.startswith(f"{names[0]} ")] + names
+    settings = {clue.detail for clue in described}
+    return ", ".join(fullest[:1] + [setting for setting in _SETTINGS if setting in settings]) or None
