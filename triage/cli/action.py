@@ -1,0 +1,48 @@
+"""`triage action`: what action.yml runs."""
+
+import argparse
+import json
+import os
+from pathlib import Path
+
+from triage.errors import InputError
+from triage.github.action import act
+from triage.github.handling import Outcome
+from triage.github.login import connect
+from triage.github.prompts import prompt_from
+from triage.github.workers import configured_workers
+from triage.paste.decode import read_text
+from triage.paste.redact import redact
+from triage.render import markdown
+from triage.render.text import one_line
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "Reads GITHUB_EVENT_NAME, GITHUB_EVENT_PATH, GITHUB_API_URL and GITHUB_TOKEN."
+
+
+def run(arguments: argparse.Namespace) -> int:
+    event, path = os.environ.get("GITHUB_EVENT_NAME"), os.environ.get("GITHUB_EVENT_PATH")
+    if not (event and path):
+        raise InputError("GITHUB_EVENT_NAME and GITHUB_EVENT_PATH are not set: run this in GitHub Actions")
+    try:
+        prompt = prompt_from(event, json.loads(read_text(Path(path))))
+    except json.JSONDecodeError as error:
+        raise InputError(f"{path} is not JSON: {error}") from error
+    if prompt is None:
+        print("Nothing to do for this event.")
+        return 0
+    workers = configured_workers()
+    for outcome in act(connect(prompt.repository), prompt, workers):
+        _show(outcome)
+    return 0
+
+
+def _show(outcome: Outcome) -> None:
+    summary = one_line(redact(outcome.summary()))
+    # The runner obeys `##[...]` anywhere in a line, and an attachment's name is the reporter's.
+    print(f"Issue {outcome.plan.number}: {summary.replace('##[', '# #[')}", flush=True)
+    if page := os.environ.get("GITHUB_STEP_SUMMARY"):
+        unposted = outcome.plan.body if outcome.shadow else None
+        with Path(page).open("a", encoding="utf-8") as file:
+            file.write(f"**Issue {outcome.plan.number}:** {markdown.plain(summary)}\n\n{unposted or ''}\n\n")

@@ -1,0 +1,1 @@
+"""Everything that speaks to GitHub. The App, the Action and the relabeler share it."""

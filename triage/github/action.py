@@ -1,0 +1,51 @@
+"""One event of GitHub Actions, handled with no server and no database."""
+
+from collections.abc import Iterator, Sequence
+
+from triage import replay
+from triage.github import notice
+from triage.github.failures import Gone, patiently
+from triage.github.handling import Outcome, Pass, handle
+from triage.github.profile import BrokenSettings, Profile, read_profile
+from triage.github.prompts import Prompt
+from triage.github.repository import Repository
+from triage.github.sync import Plan
+
+
+def act(repository: Repository, prompt: Prompt, workers: Sequence[replay.WorkerClient]) -> Iterator[Outcome]:
+    """The first pass, then the one that follows a replay."""
+    try:
+        profile = patiently(lambda: read_profile(repository))
+    except BrokenSettings as error:
+        problem = error
+        patiently(lambda: notice.report_broken(repository, problem))
+        raise
+    if prompt.number is None:
+        if profile.settings.mode != "shadow":
+            patiently(lambda: notice.report_mended(repository))
+        return
+
+    first = _pass(repository, prompt.number, prompt, profile, Pass(_posted_before(prompt, profile)))
+    yield first
+    if first.experiment is None or not (workers or first.replay_asked):
+        return
+    try:
+        result = replay.run_on_workers(first.experiment, workers)
+    except replay.WorkerDown as error:
+        result = replay.Result(unavailable=str(error))
+    if result.runs or first.replay_asked:
+        yield _pass(repository, prompt.number, prompt, profile, Pass(replayed=(first.experiment, result)))
+    else:
+        yield Outcome(Plan(prompt.number, reasons=[f"no replay: {result.unavailable}"]))
+
+
+def _posted_before(prompt: Prompt, profile: Profile) -> bool | None:
+    # With no label of ours in the history, a deleted comment leaves no trace. So only a new issue gets one.
+    return True if prompt.reason != "opened" and not profile.settings.labels.cause else None
+
+
+def _pass(repository: Repository, number: int, prompt: Prompt, profile: Profile, known: Pass) -> Outcome:
+    try:
+        return patiently(lambda: handle(repository, number, prompt, profile, known))
+    except Gone as error:
+        return Outcome(Plan(number, reasons=[str(error)]))

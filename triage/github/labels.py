@@ -1,0 +1,83 @@
+"""Which labels a report earns, and which labels are ours."""
+
+import hashlib
+import re
+
+from triage.catalogue.catalogue import Catalogue
+from triage.environment.compat.gpus import capability_of, vendor_of
+from triage.github.models import Label
+from triage.github.settings import MAX_LABEL_LENGTH, LabelSettings, for_cause
+from triage.render.text import one_line
+from triage.report import Report
+
+PREFIX = "triage:"
+OFF = "triage:off"
+SYSTEMS = {"linux": "Linux", "windows": "Windows", "macos": "macOS"}
+# Each generation by its lowest compute capability, newest first.
+_GENERATIONS = {
+    "blackwell": (10, 0),
+    "hopper": (9, 0),
+    "ada": (8, 9),
+    "ampere": (8, 0),
+    "turing": (7, 5),
+    "volta": (7, 0),
+    "pascal": (6, 0),
+    "maxwell": (5, 0),
+    "kepler": (3, 0),
+}
+_OTHER_VENDORS = ("amd", "apple", "intel")
+MACHINE_KEYS = (
+    *(f"os-{name}" for name in SYSTEMS),
+    *(f"gpu-{name}" for name in (*_GENERATIONS, *_OTHER_VENDORS)),
+)
+
+
+def labels_for(report: Report, settings: LabelSettings) -> list[Label]:
+    if report.cause is None:
+        return []
+    system, gpu = report.environment.os, report.environment.gpu
+    earned = []
+    if settings.cause:
+        earned.append((report.cause, "d93f0b", report.findings[0].title))
+    if settings.os and system and system.value in SYSTEMS:
+        earned.append((f"os-{system.value}", "c5def5", f"Reported on {SYSTEMS[system.value]}"))
+    if settings.gpu and gpu and (family := _gpu_family(gpu.value)):
+        earned.append((f"gpu-{family}", "c2e0c6", f"Reported on a GPU of the {family} family"))
+    labels = [
+        Label(
+            name=for_cause(settings.names, key) or label_name(key),
+            color=color,
+            description=_description(text),
+        )
+        for key, color, text in earned
+    ]
+    return list({label.name.casefold(): label for label in labels}.values())
+
+
+def label_name(key: str) -> str:
+    name = PREFIX + key
+    if len(name) <= MAX_LABEL_LENGTH:
+        return name
+    # Long ids differ at their ends, so cutting alone would give siblings one label.
+    return f"{name[: MAX_LABEL_LENGTH - 7]}~{hashlib.sha256(key.encode()).hexdigest()[:6]}"
+
+
+def is_ours(name: str, causes: Catalogue) -> bool:
+    """Whether we could have given it. Repositories have labels such as `triage:needs-info` of their own."""
+    if not name.casefold().startswith(PREFIX):
+        return False
+    key = name.casefold().removeprefix(PREFIX)
+    # By its shape too, since its signature may have been disabled or deleted.
+    return key in MACHINE_KEYS or key in causes or bool(re.fullmatch(r"[\w-]{1,43}[.~][\w.~-]{1,43}", key))
+
+
+def _gpu_family(model: str) -> str | None:
+    if (vendor := vendor_of(model)) in _OTHER_VENDORS:
+        return vendor
+    capability = capability_of(model) or (0, 0)
+    return next((name for name, lowest in _GENERATIONS.items() if capability >= lowest), None)
+
+
+def _description(text: str) -> str:
+    """GitHub takes 100 characters, none of them of four bytes."""
+    return one_line("".join(character for character in text if character <= "\uffff"), 100)

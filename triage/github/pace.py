@@ -1,0 +1,52 @@
+"""Keeps writes within GitHub's limits on creating content."""
+
+import os
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from triage.errors import InputError
+
+HOUR = 3600
+
+
+@dataclass(frozen=True)
+class WriteLimits:
+    per_minute: int = 80
+    per_hour: int = 500
+
+    @classmethod
+    def from_environment(cls) -> "WriteLimits":
+        return cls(
+            positive_setting("TRIAGE_WRITES_PER_MINUTE", cls.per_minute),
+            positive_setting("TRIAGE_WRITES_PER_HOUR", cls.per_hour),
+        )
+
+    def wait(self, writes: Sequence[float], now: float) -> float:
+        """Seconds until another write is allowed, given the times of earlier ones, oldest first."""
+        # A quarter of the minute's allowance at a time: an idle client writes at once, a busy one evenly.
+        burst = max(1, self.per_minute // 4)
+        windows = ((burst, 60 * burst / self.per_minute), (self.per_hour, HOUR))
+        return max([0.0, *(writes[-count] + span - now for count, span in windows if len(writes) >= count)])
+
+
+class Pace:
+    """Call it before each write: it sleeps until the write is allowed. For one thread of one process."""
+
+    def __init__(self, limits: WriteLimits, sleep: Callable[[float], None] = time.sleep) -> None:
+        self._limits = limits
+        self._sleep = sleep
+        self._writes: deque[float] = deque(maxlen=max(limits.per_minute, limits.per_hour))
+
+    def __call__(self) -> None:
+        if wait := self._limits.wait(self._writes, time.monotonic()):
+            self._sleep(wait)
+        self._writes.append(time.monotonic())
+
+
+def positive_setting(name: str, default: int) -> int:
+    value = os.environ.get(name, "").strip() or str(default)
+    if not value.isdecimal() or int(value) == 0:
+        raise InputError(f"{name} must be a whole number above 0, not {value!r}")
+    return int(value)

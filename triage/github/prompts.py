@@ -1,0 +1,108 @@
+"""Webhook events, boiled down. One only prompts us to read the issue again, so none of its text is kept."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, ValidationError
+
+from triage.errors import InputError
+from triage.github.commands import command_in
+from triage.github.marker import marker_of
+from triage.github.models import Comment, Issue, Someone, User
+from triage.github.repository import NAME
+
+EVENTS = ("issues", "issue_comment", "push")
+SETTINGS_PREFIX = ".github/triage"
+
+Id = Annotated[int, Field(gt=0, lt=2**63)]
+
+
+class Prompt(BaseModel):
+    """Stored in jobs, so a new field needs a default."""
+
+    repository: str
+    repository_id: int
+    installation: int | None = None
+    number: Id | None = None
+    """None when it is the settings that changed."""
+    reason: Literal["opened", "changed", "command", "deleted", "settings"] = "changed"
+    comment_id: Id | None = None
+    """Of the command."""
+
+
+class _Repository(BaseModel):
+    id: Id
+    full_name: str = Field(pattern=f"^{NAME}$")
+    default_branch: str = ""
+
+
+class _Installation(BaseModel):
+    id: Id
+
+
+class _Commit(BaseModel):
+    added: list[str] = []
+    modified: list[str] = []
+    removed: list[str] = []
+
+
+class _Payload(BaseModel):
+    action: str = ""
+    repository: _Repository
+    installation: _Installation | None = None
+    sender: Someone = User()
+    issue: Issue | None = None
+    comment: Comment | None = None
+    ref: str = ""
+    commits: list[_Commit] = []
+
+
+def prompt_from(event: str, payload: Any) -> Prompt | None:
+    """None for an event that asks nothing of us."""
+    if not isinstance(payload, dict):
+        raise InputError("the event is not a JSON object")
+    if event not in EVENTS:
+        return None
+    try:
+        parsed = _Payload.model_validate(payload)
+        details = _settings_change(parsed) if event == "push" else _issue_change(event, parsed)
+        if details is None:
+            return None
+        return Prompt(
+            repository=parsed.repository.full_name,
+            repository_id=parsed.repository.id,
+            installation=parsed.installation.id if parsed.installation else None,
+            **details,
+        )
+    except ValidationError as error:
+        field = ".".join(map(str, error.errors()[0]["loc"]))
+        raise InputError(f"the {event} event has no valid {field}") from error
+
+
+def _settings_change(push: _Payload) -> dict[str, Any] | None:
+    paths = (path for commit in push.commits for path in (*commit.added, *commit.modified, *commit.removed))
+    on_default_branch = push.ref == f"refs/heads/{push.repository.default_branch}"
+    touched = on_default_branch and any(path.startswith(SETTINGS_PREFIX) for path in paths)
+    return {"reason": "settings"} if touched else None
+
+
+def _issue_change(event: str, payload: _Payload) -> dict[str, Any] | None:
+    issue, comment, action = payload.issue, payload.comment, payload.action
+    if issue is None or (event == "issue_comment" and comment is None):
+        raise InputError(f"the {event} event has no {'issue' if issue is None else 'comment'}")
+    if issue.pull_request is not None or payload.sender.is_bot:
+        return None
+    if comment is None:
+        wanted = action in ("opened", "edited", "reopened") and not issue.user.is_bot
+        return (
+            {"number": issue.number, "reason": "opened" if action == "opened" else "changed"}
+            if wanted
+            else None
+        )
+    if marker_of(comment) and (comment.user.is_bot or comment.by_insider):
+        return {"number": issue.number, "reason": "deleted"} if action == "deleted" else None
+    if comment.user.is_bot or action not in ("created", "edited", "deleted"):
+        return None
+    command = command_in(comment.body)
+    if command and action == "created":
+        return {"number": issue.number, "reason": "command", "comment_id": comment.id}
+    return {"number": issue.number} if command or comment.user.named(issue.user.login) else None

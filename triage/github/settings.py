@@ -1,0 +1,57 @@
+"""A repository's `.github/triage.yml`."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, StringConstraints, model_validator
+
+from triage.catalogue.schema import Strings
+
+SETTINGS_FILE = ".github/triage.yml"
+MAX_LABEL_LENGTH = 50
+
+LabelName = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_LABEL_LENGTH, pattern=r"^\P{Cc}*$"),
+]
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_empty_keys(cls, data: Any) -> Any:
+        """A key whose entries are all commented out is null in YAML."""
+        return (
+            {key: value for key, value in data.items() if value is not None}
+            if isinstance(data, dict)
+            else data
+        )
+
+
+class LabelSettings(_Section):
+    cause: bool = True
+    os: bool = True
+    gpu: bool = False
+    names: dict[str, LabelName] = {}
+    """The repository's own label for a cause, a family of causes, `os-linux` or `gpu-ampere`."""
+
+
+class Settings(_Section):
+    format: Literal[1] = 1
+    mode: Literal["comment", "labels", "shadow"] = "comment"
+    min_confidence: Literal["likely", "certain"] = "likely"
+    replay: bool = True
+    labels: LabelSettings = LabelSettings()
+    disabled: Strings = []
+    advice: dict[str, Annotated[str, StringConstraints(strip_whitespace=True, max_length=1000)]] = {}
+
+
+def lineage(cause: str) -> list[str]:
+    """`a.b.c`, `a.b` and `a`: a setting for a parent or a family holds for the causes under it."""
+    steps = cause.split(".")
+    return [".".join(steps[:length]) for length in range(len(steps), 0, -1)]
+
+
+def for_cause(table: dict[str, str], cause: str) -> str | None:
+    return next((table[key] for key in lineage(cause) if key in table), None)

@@ -1,0 +1,249 @@
+"""Makes an issue's comment and labels match a report: a pure `plan`, then the writes.
+
+A plan is the difference between what GitHub holds and what it should, so after any failure the cure is
+to read and plan again.
+"""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from triage.github.labels import OFF, is_ours, labels_for
+from triage.github.marker import Marker
+from triage.github.models import Event, Label
+from triage.github.profile import Profile
+from triage.github.repository import Repository
+from triage.github.settings import for_cause, lineage
+from triage.github.thread import Thread
+from triage.render import markdown
+from triage.render.escaping import sentence
+from triage.report import Report
+
+DELETED = "the comment was deleted"
+_MARKED_WRONG = "A maintainer marked this automatic diagnosis as wrong, so it has been withdrawn."
+_REFUTED = "This automatic diagnosis has been withdrawn: a test with the reported values did not bear it out."
+_OUTDATED = "This automatic diagnosis has been withdrawn, because it no longer applies."
+
+
+@dataclass(frozen=True)
+class Goal:
+    """What an issue should say, and how far we may go to make it so."""
+
+    report: Report
+    profile: Profile
+    replayed: Report | None = None
+    """The same report after `judge`."""
+    extra: Sequence[str] = ()
+    """Further paragraphs of trusted Markdown."""
+    comment: bool = True
+    remove_stale: bool = True
+    asked: bool = False
+    """A maintainer is asking at this moment, so even a deleted comment comes back."""
+    posted_before: bool | None = None
+    """Whether we ever commented here. None, for a caller with no memory, takes it from the history."""
+
+
+@dataclass
+class Plan:
+    number: int
+    cause: str | None = None
+    """The cause that the issue is left with."""
+    marker: Marker | None = None
+    """Of the comment of ours that the issue is left with."""
+    body: str | None = None
+    """To write in the comment `edit`, or else in a new one."""
+    edit: int | None = None
+    delete: list[int] = field(default_factory=list)
+    """Comments of ours after the first."""
+    add: list[Label] = field(default_factory=list)
+    remove: list[str] = field(default_factory=list)
+    reasons: list[str] = field(default_factory=list)
+    """Why something was left undone."""
+
+    @property
+    def posts(self) -> bool:
+        return self.body is not None and self.edit is None
+
+    @property
+    def changes(self) -> list[str]:
+        comment = (
+            "post the comment" if self.posts else "edit the comment" if self.cause else "withdraw the comment"
+        )
+        return [
+            *([comment] if self.body else []),
+            *("delete a repeated comment" for _ in self.delete),
+            *(f"add {label.name}" for label in self.add),
+            *(f"remove {name}" for name in self.remove),
+        ]
+
+
+def plan(thread: Thread, goal: Goal) -> Plan:
+    result = Plan(thread.issue.number)
+    if reason := hands_off(thread):
+        return replace(result, reasons=[reason])
+    ours = thread.ours
+    result.marker = thread.marker
+    digest = hashlib.sha256(_text(goal.report, goal).encode()).hexdigest()[:16] if goal.report.cause else ""
+    report = goal.replayed or goal.report
+    # A replay's outcome lives only in the comment, which therefore stays until the diagnosis changes.
+    settled = (
+        result.marker if result.marker and result.marker.digest == digest and not goal.replayed else None
+    )
+    refuted = bool(settled and settled.replay and not settled.cause) or report.cause != goal.report.cause
+
+    if thread.command and thread.command.name == "wrong":
+        notice, reason = _MARKED_WRONG, "a maintainer marked the diagnosis wrong"
+    elif refuted:
+        notice, reason = _REFUTED, "a replay did not bear the diagnosis out"
+    else:
+        notice, reason = _OUTDATED, _doubt(goal.report, goal.profile)
+    if reason:
+        result.reasons.append(reason)
+    else:
+        result.cause = report.cause
+    _plan_labels(
+        result, thread, goal, labels_for(report, goal.profile.settings.labels) if result.cause else []
+    )
+
+    if not goal.comment:
+        return result
+    result.delete = [comment.id for comment in ours[1:]]
+    verdict = report.replay.verdict if report.replay else ""
+    if result.cause and _is_worth_telling(report, thread, goal):
+        if not (settled and settled.cause):
+            _plan_comment(result, thread, goal, Marker(thread.login, result.cause, digest, verdict), report)
+    # A reporter who writes back that the fix worked now knows the cause, and the comment is still right.
+    elif result.marker and result.marker.cause and result.marker.cause != result.cause:
+        result.marker = Marker(thread.login, "", digest, verdict)
+        result.edit, result.body = ours[0].id, result.marker.above(f"_{notice}_")
+    elif result.cause and not result.marker:
+        result.reasons.append("labels only" if goal.profile.settings.mode == "labels" else "nothing to add")
+    return result
+
+
+def hands_off(thread: Thread) -> str | None:
+    issue = thread.issue
+    if issue.pull_request is not None:
+        return "it is a pull request"
+    if issue.locked:
+        return "the issue is locked"
+    if any(label.name.casefold() == OFF for label in issue.labels):
+        return f"the issue has the label {OFF}"
+    return "a bot opened the issue" if issue.user.is_bot and not thread.command else None
+
+
+def _doubt(report: Report, profile: Profile) -> str | None:
+    if report.cause is None:
+        return "no cause was found"
+    if not set(profile.settings.disabled).isdisjoint(lineage(report.cause)):
+        return f"{report.cause} is disabled"
+    if profile.settings.min_confidence == "certain" and report.findings[0].confidence != "certain":
+        return f"{report.cause} is below min_confidence"
+    return None
+
+
+def _is_worth_telling(report: Report, thread: Thread, goal: Goal) -> bool:
+    settings = goal.profile.settings
+    advice = for_cause(settings.advice, report.cause or "")
+    return settings.mode != "labels" and bool(report.worth_comment or advice or thread.command)
+
+
+def _text(report: Report, goal: Goal) -> str:
+    advice = for_cause(goal.profile.settings.advice, report.cause or "")
+    own = [f"**From this project's maintainers:** {sentence(advice)}"] if advice else []
+    return markdown.comment(report, extra=[*own, *goal.extra])
+
+
+def _plan_comment(result: Plan, thread: Thread, goal: Goal, marker: Marker, report: Report) -> None:
+    existing = next(iter(thread.ours), None)
+    if existing is None and (reason := _reason_not_to_post(thread, goal)):
+        result.reasons.append(reason)
+        return
+    result.marker = marker
+    body = marker.above(_text(report, goal))
+    if existing is None or existing.body.split() != body.split():
+        result.edit, result.body = existing.id if existing else None, body
+
+
+def _reason_not_to_post(thread: Thread, goal: Goal) -> str | None:
+    if thread.answered_by_another:
+        return "triage has already commented under another login"
+    if goal.asked:
+        return None
+    if goal.posted_before or _history_suggests_deletion(thread, goal):
+        return DELETED
+    if thread.issue.state != "open":
+        return "the issue is closed"
+    return "a maintainer opened the issue" if thread.by_maintainer and not thread.command else None
+
+
+def _history_suggests_deletion(thread: Thread, goal: Goal) -> bool:
+    for event in thread.events or ():
+        # The history does not say whose comment it was.
+        if event.event == "comment_deleted" and not event.actor.named(thread.issue.user.login):
+            return True
+        # We comment before we label, so our label without our comment means that the comment has gone.
+        if goal.posted_before is None and event.event == "labeled" and event.label:
+            names = goal.profile.settings.labels.names.values()
+            given = event.label.name in names or is_ours(event.label.name, goal.profile.catalogue)
+            if given and event.actor.named(thread.login):
+                return True
+    return False
+
+
+def _plan_labels(result: Plan, thread: Thread, goal: Goal, wanted: list[Label]) -> None:
+    present = {label.name.casefold(): label.name for label in thread.issue.labels}
+    last: dict[str, Event] = {
+        event.label.name.casefold(): event
+        for event in thread.events or ()
+        if event.label and event.event in ("labeled", "unlabeled")
+    }
+    for label in wanted:
+        if present.pop(label.name.casefold(), None):
+            continue
+        event = last.get(label.name.casefold())
+        # Under a person's token, our removals look like that person's own, and count as such.
+        if (
+            event
+            and event.event == "unlabeled"
+            and not (event.actor.is_bot and event.actor.named(thread.login))
+        ):
+            result.reasons.append(f"someone removed {label.name}")
+        else:
+            result.add.append(label)
+    for key, name in present.items():
+        if not (goal.remove_stale and is_ours(name, goal.profile.catalogue)):
+            continue
+        event = last.get(key)
+        if thread.events is None or (event and (event.actor.is_bot or event.actor.named(thread.login))):
+            result.remove.append(name)
+        else:
+            result.reasons.append(f"a person added {name}")
+
+
+def checked_plan(repository: Repository, thread: Thread, goal: Goal) -> Plan:
+    """The plan to apply: if it would write, it is made again in the light of the issue's history."""
+    first = plan(thread, goal)
+    if not (first.add or first.remove or first.posts):
+        return first
+    return plan(thread.with_history(repository, role=first.posts), goal)
+
+
+def write_comment(repository: Repository, plan: Plan) -> None:
+    if plan.body is not None:
+        if plan.edit is None:
+            repository.post_comment(plan.number, plan.body)
+        else:
+            repository.edit_comment(plan.edit, plan.body)
+    for comment_id in plan.delete:
+        repository.delete_comment(comment_id)
+
+
+def write_labels(repository: Repository, plan: Plan) -> None:
+    """After `write_comment`, since a label of ours with no comment is read as a deleted comment."""
+    for label in plan.add:
+        repository.create_label(label)
+    if plan.add:
+        repository.add_labels(plan.number, [label.name for label in plan.add])
+    for name in plan.remove:
+        repository.remove_label(plan.number, name)

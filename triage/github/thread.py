@@ -1,0 +1,77 @@
+"""An issue with what has been said and done on it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from triage.github.commands import Command, command_in
+from triage.github.marker import Marker, marker_of
+from triage.github.models import Comment, Event, Issue
+from triage.github.repository import Repository
+
+MAX_FOLLOW_UPS = 20
+_QUOTATION = re.compile(r"^ {0,3}> ?(.{0,65536})$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Thread:
+    """`Thread(issue, login)` is an issue as a listing shows it, which is enough for a dry run."""
+
+    issue: Issue
+    login: str
+    """Ours."""
+    comments: Sequence[Comment] = ()
+    command: Command | None = None
+    """The last one that a maintainer gave."""
+    command_id: int | None = None
+    """Of the comment that gave it."""
+    events: Sequence[Event] | None = None
+    """None until the history has been read."""
+    by_maintainer: bool = False
+
+    @classmethod
+    def read(cls, repository: Repository, issue: Issue) -> "Thread":
+        comments = repository.comments(issue.number)
+        for comment in reversed(comments):
+            if (command := command_in(comment.body)) and repository.by_maintainer(comment):
+                return cls(issue, repository.login, comments, command, comment.id)
+        return cls(issue, repository.login, comments)
+
+    def with_history(self, repository: Repository, *, role: bool) -> "Thread":
+        """With what is only worth a request when something is about to be written."""
+        by_maintainer = role and (self.issue.by_insider or repository.by_maintainer(self.issue))
+        return replace(self, events=repository.events(self.issue.number), by_maintainer=by_maintainer)
+
+    @property
+    def ours(self) -> list[Comment]:
+        return [comment for comment in self.comments if comment.user.named(self.login) and marker_of(comment)]
+
+    @property
+    def marker(self) -> Marker | None:
+        return next(map(marker_of, self.ours), None)
+
+    @property
+    def answered_by_another(self) -> bool:
+        """By triage under another login: the App, the Action, or a maintainer's token."""
+        return any(
+            marker_of(comment) and (comment.user.is_bot or comment.by_insider)
+            for comment in self.comments
+            if not comment.user.named(self.login)
+        )
+
+    def parts(self) -> dict[str, str]:
+        """What the reporter wrote, by part. `comment-N` is the Nth comment on the page."""
+        answers = "\n".join(comment.body for comment in self.comments if marker_of(comment))
+        follow_ups = [
+            (f"comment-{place}", _unquoted(comment.body, answers))
+            for place, comment in enumerate(self.comments, 1)
+            if comment.user.named(self.issue.user.login)
+            and not (marker_of(comment) or command_in(comment.body))
+        ]
+        return {"body": self.issue.body, **dict(follow_ups[-MAX_FOLLOW_UPS:])}
+
+
+def _unquoted(comment: str, answers: str) -> str:
+    """Without the lines quoted from our own answer, which would otherwise become its evidence."""
+    said = {line.strip() for line in answers.splitlines()}
+    return _QUOTATION.sub(lambda quoted: "" if quoted[1].strip() in said else quoted[0], comment)
