@@ -1,1 +1,1 @@
-"""The GitHub App: its HTTP routes, durable jobs and stored state."""
+"""The GitHub App's service: a web process that stores jobs, and a child process that runs them."""

@@ -21,6 +21,8 @@ _COMMANDS = {
     "register": "register a GitHub App",
     "doctor": "check credentials, permissions, database and workers",
     "action": "handle one GitHub Actions event",
+    "shadow": "show what the App would have said in shadow mode",
+    "cases": "export the diagnoses that maintainers marked wrong, as a labelled corpus",
     "relabel": "label a repository's old issues",
     "report": "write an HTML page of what breaks in a repository",
 }

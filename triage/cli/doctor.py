@@ -1,0 +1,156 @@
+"""`triage doctor`: checks each thing that `triage serve` needs, and changes nothing."""
+
+import argparse
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from triage.errors import InputError, TriageError
+from triage.github.login import App, connect, credentials
+from triage.github.manifest import PERMISSIONS
+from triage.github.models import Entry
+from triage.github.profile import Files, read_profile
+from triage.github.prompts import EVENTS
+from triage.github.workers import configured_workers
+from triage.paste.redact import redact
+from triage.project.layout import paths_under
+from triage.render.text import one_line, printable_json
+from triage.replay import WorkerClient
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--repo", metavar="OWNER/REPO", help="also check access to it, and its settings")
+    parser.add_argument(
+        "--settings", metavar="DIR", type=Path, help="only check the settings of this checkout"
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.settings:
+        if not (arguments.settings / ".github").is_dir():
+            raise InputError(f"{arguments.settings} has no .github folder: give the root of a checkout")
+        print(_settings(_Checkout(arguments.settings)))
+        return 0
+    passed = [_check("webhook secret", _secret), _check("credentials", _credentials)]
+    if passed[-1]:
+        passed.append(_check("permissions", _permissions))
+        if arguments.repo:
+            passed.append(_check("repository", partial(_repository, arguments.repo)))
+    passed += [_check("database", _database), _check("workers", _workers)]
+    if passed[-1]:
+        workers = enumerate(configured_workers(), 1)
+        passed += [_check(f"worker {place}", partial(_worker, worker)) for place, worker in workers]
+    return 0 if all(passed) else 1
+
+
+def _check(name: str, check: Callable[[], str]) -> bool:
+    try:
+        passed, said = True, check()
+    except TriageError as error:
+        passed, said = False, str(error)
+    print(f"{'ok' if passed else 'FAIL':5} {name:15} {one_line(redact(said))}", flush=True)
+    return passed
+
+
+def _secret() -> str:
+    from webhook.config import webhook_secret
+
+    webhook_secret()
+    return "set"
+
+
+def _credentials() -> str:
+    found = credentials()
+    return f"{found.login} at {found.url}"
+
+
+def _permissions() -> str:
+    app = credentials()
+    if not isinstance(app, App):
+        return "not checked: GitHub does not tell a token's permissions"
+    client = app.client()
+    described, installations = client.get("/app"), list(client.pages("/app/installations"))
+    if lacking := _lacking(described["permissions"]):
+        raise TriageError(f"in the App's settings, grant {lacking}")
+    if unheard := [event for event in EVENTS if event not in described["events"]]:
+        raise TriageError(f"in the App's settings, subscribe to the events {', '.join(unheard)}")
+    if not installations:
+        raise TriageError(f"the App is not installed anywhere: {described['html_url']}/installations/new")
+    for installation in installations:
+        account = (installation.get("account") or {}).get("login", installation["id"])
+        if installation.get("suspended_at"):
+            raise TriageError(f"the installation on {account} is suspended")
+        if lacking := _lacking(installation["permissions"]):
+            raise TriageError(f"{account} has yet to accept {lacking}")
+    return f"granted on {len(installations)} installation(s)"
+
+
+def _lacking(granted: dict[str, str]) -> str:
+    needed = PERMISSIONS.items()
+    return ", ".join(
+        f"{name}: {level}" for name, level in needed if granted.get(name) not in (level, "write")
+    )
+
+
+def _repository(name: str) -> str:
+    repository = connect(name)
+    repository.client.page(f"{repository.path}/issues", per_page=1)
+    return _settings(repository)
+
+
+def _settings(files: Files) -> str:
+    profile = read_profile(files)
+    pins = len(profile.project.requirements) if profile.project else 0
+    settings = printable_json(profile.settings.model_dump_json())
+    return f"{len(list(profile.catalogue))} signatures, {pins} requirements, settings {settings}"
+
+
+def _database() -> str:
+    from webhook.database import database_url, explained, is_set_up, open_engine
+    from webhook.queue import Queue
+
+    url = database_url()
+    engine, shown = open_engine(url), url.set(query={})
+    if url.drivername == "sqlite" and not os.access(Path(url.database or "").parent, os.W_OK):
+        raise TriageError(f"the folder of {url.database} is missing or cannot be written")
+    with explained(url):
+        if not is_set_up(engine):
+            return f"{shown}, which `triage serve` will set up"
+        waiting, oldest = Queue(engine).backlog()
+    return f"{shown}; {waiting} job(s) waiting, the oldest for {oldest:.0f} s"
+
+
+def _workers() -> str:
+    count = len(configured_workers())
+    return f"{count} in TRIAGE_WORKER_URLS" if count else "none in TRIAGE_WORKER_URLS, so nothing is replayed"
+
+
+def _worker(worker: WorkerClient) -> str:
+    machine = worker.machine()
+    if not machine.builds:
+        raise TriageError("it has no torch: start it with --python")
+    gpus = ", ".join(gpu.name for gpu in machine.gpus) or "no GPU"
+    return f"{machine.os}, {gpus}, torch {', '.join(build.torch for build in machine.builds)}"
+
+
+class _Checkout:
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self.name = root.resolve().name
+
+    def paths(self) -> list[str]:
+        return list(paths_under(self._root))
+
+    def file(self, path: str) -> bytes | None:
+        return (self._root / path).read_bytes() if (self._root / path).is_file() else None
+
+    def folder(self, path: str) -> list[Entry]:
+        return [
+            Entry(
+                name=each.name,
+                path=each.relative_to(self._root).as_posix(),
+                type="dir" if each.is_dir() else "file",
+            )
+            for each in sorted((self._root / path).glob("*"))
+        ]

@@ -1,0 +1,87 @@
+"""The job process. It is apart from the web process so that no diagnosis, however long, delays a 202.
+
+It writes `ready`, then a line for each job, to standard output, and dies when standard input closes.
+"""
+
+import logging
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+
+import triage
+from triage.errors import TriageError
+from triage.github.failures import Transient
+from triage.github.login import App
+from webhook import queue
+from webhook.catch_up import catch_up
+from webhook.config import Config
+from webhook.database import database_url, open_engine
+from webhook.logs import configure_logs
+from webhook.membership import Membership
+from webhook.store import Store
+from webhook.work import Work
+
+log = logging.getLogger(__name__)
+_GRACE_SECONDS = 5
+
+
+def main() -> None:
+    configure_logs()
+    try:
+        _run()
+    except Exception:
+        log.exception("the job process failed")
+        os._exit(1)
+    # A replay may still be waiting on its worker, and a normal exit would wait for it.
+    os._exit(0)
+
+
+def _run() -> None:
+    stopping = threading.Event()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, lambda *_: stopping.set())
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+
+    config = Config.from_environment()
+    engine = open_engine(database_url(), connections=10)
+    store, membership = Store(engine), Membership(engine, config.takeover_seconds)
+    # Loads the catalogue now, so that the first issue does not wait for it.
+    triage.diagnose("RuntimeError: CUDA out of memory")
+    queue.start(engine, membership.name, Work(config, engine, membership.confirm, _tell_parent).run)
+    _every(config.takeover_seconds / 10, membership.beat, stopping)
+    _every(3600, queue.forget_old_jobs, stopping)
+    _every(3600, store.forget_old_shadows, stopping)
+    if isinstance(app := config.credentials, App):
+        _every(300, lambda: catch_up(app, store, 60 / config.write_limits.per_minute), stopping)
+    log.info("running jobs", extra={"fields": {"server": membership.name}})
+    _tell_parent("ready")
+
+    stopping.wait()
+    queue.stop(_GRACE_SECONDS)
+    membership.resign()
+
+
+def _tell_parent(*words: str) -> None:
+    os.write(sys.stdout.fileno(), f"{' '.join(words)}\n".encode())
+
+
+def _die_with_parent() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
+def _every(seconds: float, chore: Callable[[], None], stopping: threading.Event) -> None:
+    def repeat() -> None:
+        wait = 0.0
+        while not stopping.wait(wait):
+            wait = seconds
+            try:
+                chore()
+            except Exception as error:
+                log.warning(str(error), exc_info=not isinstance(error, TriageError))
+                if isinstance(error, Transient):
+                    wait = max(error.wait, 10)
+
+    threading.Thread(target=repeat, daemon=True).start()

@@ -1,0 +1,92 @@
+"""`triage serve`: the web server, with the job process kept alive beside it."""
+
+import logging
+import os
+import signal
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from typing import NoReturn
+
+from waitress.server import create_server
+
+from triage.errors import InputError
+from webhook import web
+from webhook.config import Config
+from webhook.database import create_tables, database_url, explained, open_engine
+from webhook.logs import configure_logs
+from webhook.metrics import Metrics
+from webhook.queue import Queue
+
+log = logging.getLogger(__name__)
+
+
+class _Runner(threading.Thread):
+    def __init__(self, metrics: Metrics) -> None:
+        super().__init__(daemon=True)
+        self.ready = False
+        self._metrics = metrics
+        self._stopping = threading.Event()
+        self._process: subprocess.Popen[str] | None = None
+
+    def run(self) -> None:
+        while not self._stopping.is_set():
+            status = self._run_once()
+            if not self._stopping.wait(1):
+                self._metrics.restarts.inc()
+                log.error("the job process died, and is started again", extra={"fields": {"status": status}})
+
+    def _run_once(self) -> int:
+        # With `-m`, Python would also look for modules in the working folder, which may be anyone's checkout.
+        start = f"import sys; sys.path[:] = {sys.path!r}; import webhook.runner; webhook.runner.main()"
+        pipe = subprocess.PIPE
+        with subprocess.Popen(
+            [sys.executable, "-c", start], stdin=pipe, stdout=pipe, text=True
+        ) as self._process:
+            for line in self._process.stdout or ():
+                match line.split():
+                    case ["ready"]:
+                        self.ready = True
+                    case [kind, result]:
+                        self._metrics.jobs.labels(kind, result).inc()
+            self.ready = False
+            return self._process.wait()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        if self._process:
+            self._process.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(8)
+
+
+def serve(host: str, port: int) -> NoReturn:
+    config, url = Config.from_environment(), database_url()
+    with explained(url):
+        engine = open_engine(url, web.THREADS)
+        create_tables(engine)
+        queue = Queue(engine)
+        queue.create()
+    metrics = Metrics()
+    runner = _Runner(metrics)
+    app = web.create_app(config, queue, metrics, lambda: runner.ready)
+    try:
+        server = create_server(
+            app,
+            host=host,
+            port=port,
+            threads=web.THREADS,
+            max_request_body_size=web.MAX_BODY_BYTES + 1,
+            ident="triage",
+        )
+    except (OSError, ValueError, OverflowError) as error:
+        raise InputError(f"cannot listen on {host}:{port}: {error}") from error
+    configure_logs()
+    log.info("listening on http://%s:%s", host, getattr(server, "effective_port", port))
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    runner.start()
+    server.run()
+    runner.stop()
+    # A thread may be stuck on a dead database, and a normal exit would wait for it.
+    os._exit(0)
