@@ -22,7 +22,7 @@ match:
     confidence: likely
   - output: '(?:Assertion|Value|Runtime|OS|IO)Error: .{0,40}(?:path|file|directory|folder|checkpoint)\b.{0,130} does not exist'
     confidence: likely
-  - output: 'ValueError: No runs (?:present )?in (?:this|the) directory|does not appear to have a file named'
+  - output: 'ValueError: No (?:runs|checkpoints) (?:present )?in (?:this|the) directory|is not a valid checkpoint: |does not appear to have a file named'
     confidence: likely
 explanation: >-
   The path does not exist on this machine. A relative path is resolved from the folder that the command was
@@ -33,7 +33,8 @@ fixes:
       If the file is a checkpoint or a data set, download it or run the step that writes it first. If the path
       names another person's home folder, change it in the config.
 references:
-  - https://github.com/python/cpython/blob/3.11/Lib/runpy.py
+  - https://github.com/ZiwenZhuang/parkour/issues/32
+  - https://github.com/isaac-sim/IsaacLab/issues/253
 examples:
   match:
     - |
