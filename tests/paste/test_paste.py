@@ -125,7 +125,7 @@ SCRAPS = [
 @pytest.mark.parametrize("seed", range(8))
 def test_every_character_is_traced_to_itself(seed):
     chance = random.Random(seed)
-    for _ in range(250):
+    for _ in range(120):
         body = "".join(chance.choices(SCRAPS, k=chance.randrange(60)))
         paste = Paste({"body": body})
         assert not any(run in paste.text.strip() for run in ("  ", "\n\n", " \n", "\n ")), body

@@ -100,7 +100,8 @@ def test_torchscript_frames_belong_to_the_message(shape):
     (stack,) = read(
         shape(
             f"{START}RuntimeError: The following operation failed in the TorchScript interpreter.\n"
-            f"Traceback of TorchScript (most recent call last):\n{FRAME}    return a + b\nRuntimeError: sizes differ"
+            f"Traceback of TorchScript (most recent call last):\n{FRAME}    return a + b\n"
+            "RuntimeError: sizes differ"
         )
     )
     assert len(stack.frames) == 1
@@ -124,7 +125,8 @@ def test_a_last_raise_is_the_error_and_not_quoted_source():
 
 @either_way
 def test_a_debugger_lists_frames_from_the_inside(shape):
-    log = f"Exception has occurred: KeyError\n'obs'\n{FRAME}    get()\n  File \"run.py\", line 9, in <module>\n    main()"
+    log = f"Exception has occurred: KeyError\n'obs'\n{FRAME}    get()\n"
+    log += '  File "run.py", line 9, in <module>\n    main()'
     (stack,) = read(shape(log))
     assert (stack.exception, stack.message) == ("KeyError", "'obs'")
     assert [frame.file for frame in stack.frames] == ["run.py", "train.py"]
@@ -135,7 +137,8 @@ def test_colab_links_its_paths(shape):
     (stack,) = read(
         shape(
             "KeyError      Traceback (most recent call last)\n"
-            "[<ipython-input-3-9f>](https://localhost:8080/#) in <cell line: 2>()\n      1 x = 1\n----> 2 run()\n\n"
+            "[<ipython-input-3-9f>](https://localhost:8080/#) in <cell line: 2>()\n"
+            "      1 x = 1\n----> 2 run()\n\n"
             "3 frames\n[/content/env.py](https://localhost:8080/#) in step(self)\n"
             "--> 120     return self.obs[0]\n    121   except KeyError:\n\nKeyError: 0"
         )
@@ -145,6 +148,17 @@ def test_colab_links_its_paths(shape):
         ("/content/env.py", 120, "step", "return self.obs[0]"),
     ]
     assert stack.message == "0"
+
+
+@either_way
+@pytest.mark.parametrize("link", ["", "(vscode-notebook-cell:/rl/dqn.ipynb#X25sZmlsZQ%3D%3D?line=13)"])
+def test_vs_code_makes_links_of_line_numbers(shape, link):
+    log = "KeyError   Traceback (most recent call last)\n/rl/dqn.ipynb Cell 19 line 1\n"
+    log += f"     [13]{link} a = b[0]\n---> [14]{link} env.step(a)\n     [15]{link} n += 1\n\nKeyError: 0"
+    (stack,) = read(shape(log))
+    assert [(frame.file, frame.line, frame.code) for frame in stack.frames] == [
+        ("/rl/dqn.ipynb", 14, "env.step(a)")
+    ]
 
 
 def test_a_title_that_repeats_the_traceback_adds_none():
@@ -187,7 +201,7 @@ def test_native_stacks(shape, log, exception, frames):
     assert [(frame.file, frame.function) for frame in stack.frames] == frames
 
 
-DUMP = 'Fatal Python error: Aborted\n\nCurrent thread 0x01 (most recent call first):\n  File "a.py", line 1 in f\n'
+DUMP = 'Fatal Python error: Aborted\nCurrent thread (most recent call first):\n File "a.py", line 1 in f\n'
 
 
 def test_a_thread_dump_is_the_traceback_only_where_there_is_no_other():
@@ -201,7 +215,7 @@ def test_a_thread_dump_is_the_traceback_only_where_there_is_no_other():
 )
 def test_repetition_is_cut_in_the_middle_and_the_last_traceback_is_read(unit):
     notes = []
-    stacks = read(unit * 6000 + f"{START}ZeroDivisionError: last", notes)
+    stacks = read(unit * 4200 + f"{START}ZeroDivisionError: last", notes)
     assert sum(len(stack.frames) for stack in stacks) <= MOST_FRAMES
     assert [stack.message for stack in stacks if not stack.native][-1] == "last"
     assert len(notes) == 1

@@ -21,5 +21,5 @@ def numbered_line(text: str, number: re.Match[str], end: int) -> tuple[int, int]
     """The code after a line number, up to the next."""
     start = min(number.end() + 1, end)
     line = text[start:end].partition("\n")[0]
-    following = f"{line} ".find(f" {int(number[1]) + 1} ")
+    following = f"{line} ".find((" [{}] " if number[0].endswith("]") else " {} ").format(int(number[1]) + 1))
     return start, start + (len(line) if following < 0 else following)

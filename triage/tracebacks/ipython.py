@@ -7,7 +7,8 @@ from triage.tracebacks.excerpts import numbered_line, path_before
 from triage.tracebacks.marks import Mark, from_both_ends
 from triage.tracebacks.stack import StackFrame
 
-_ARROW = re.compile(r"-> (?<![^\s-]-> )(\d{1,6})(?!\S)")
+# VS Code makes a link of the number, and its brackets can outlive the address.
+_ARROW = re.compile(r"-> (?<![^\s-]-> )\[?(\d{1,6})\]?(?!\S)")
 _FUNCTION = r"(?: (?P<function><[\w :]{1,40}>|[\w.<>]{1,200})(?=\(|(?<=>)|\n))?"
 _NEW_HEADINGS = {
     "File ": r"File (?P<file>[^\s\"][^\s:]{0,300}(?::\\[^\s:]{1,300})?(?: (?!File )[^\s:\"]{1,200}){0,4})"
