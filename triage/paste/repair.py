@@ -1,8 +1,7 @@
 """The repairs, in the order that they depend on each other."""
 
-import re
-
 from triage.paste.draft import Draft
+from triage.paste.lazy import lazy
 from triage.paste.markup import BREAK, remove_markup
 from triage.paste.order import turn_reversed_logs
 from triage.paste.prefixes import remove_prefixes, remove_quote_marks
@@ -10,7 +9,7 @@ from triage.paste.terminal import remove_control_codes, straighten_typography, u
 from triage.paste.wrapping import unfold_boxed_paths, unwrap
 
 # Most titles.
-_PLAIN_LINE = re.compile(r"(?:\[[A-Za-z ]{3,20}\])?(?!.{0,200}\d:\d)[\w .,:'?!/()+-]{0,200}", re.ASCII)
+_PLAIN_LINE = lazy(r"(?a)(?:\[[A-Za-z ]{3,20}\])?(?!.{0,200}\d:\d)[\w .,:'?!/()+-]{0,200}")
 
 
 def repair(text: str) -> Draft:

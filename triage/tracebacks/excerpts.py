@@ -2,8 +2,10 @@
 
 import re
 
-_PSEUDO_FILE = re.compile(r"<[\w .-]{1,60}>$")
-_PATH_START = re.compile(r"[/~]|[A-Za-z]:\\")
+from triage.paste.lazy import lazy
+
+_PSEUDO_FILE = lazy(r"<[\w .-]{1,60}>$")
+_PATH_START = lazy(r"[/~]|[A-Za-z]:\\")
 _LONGEST_PATH = 300
 
 

@@ -2,14 +2,15 @@
 
 import re
 
+from triage.paste.lazy import lazy
 from triage.tracebacks.marks import from_both_ends
 from triage.tracebacks.stack import Stack, StackFrame
 
-_FRAME = re.compile(
+_FRAME = lazy(
     r'File "([^"]{0,400})", line (\d{1,7}) in'
     r"(?: (?!File |Thread 0x|Current thread)(<\w{1,20}>|\w{1,100}))?(?!\S)"
 )
-_FATAL = re.compile(
+_FATAL = lazy(
     r"(?:Fatal Python error|Windows fatal exception): "
     r"((?:(?! Thread 0x| Current thread| Stack \()[^\n]){1,200})"
     r"|(Timeout) \(\d"

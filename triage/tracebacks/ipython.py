@@ -3,12 +3,13 @@
 import re
 from bisect import bisect_left
 
+from triage.paste.lazy import lazy
 from triage.tracebacks.excerpts import numbered_line, path_before
 from triage.tracebacks.marks import Mark, from_both_ends
 from triage.tracebacks.stack import StackFrame
 
 # VS Code makes a link of the number, and its brackets can outlive the address.
-_ARROW = re.compile(r"-> (?<![^\s-]-> )\[?(\d{1,6})\]?(?!\S)")
+_ARROW = lazy(r"-> (?<![^\s-]-> )\[?(\d{1,6})\]?(?!\S)")
 _FUNCTION = r"(?: (?P<function><[\w :]{1,40}>|[\w.<>]{1,200})(?=\(|(?<=>)|\n))?"
 _NEW_HEADINGS = {
     "File ": r"File (?P<file>[^\s\"][^\s:]{0,300}(?::\\[^\s:]{1,300})?(?: (?!File )[^\s:\"]{1,200}){0,4})"
@@ -18,7 +19,7 @@ _NEW_HEADINGS = {
     ".ipynb Cell": r"(?P<file>\.ipynb) Cell \d{1,5}'?(?P<line>)(?: line \d{1,6}| in" rf"{_FUNCTION})?",
 }
 # Before version 8 the heading opens with the path, so it is found by its middle.
-_OLD_HEADING = re.compile(
+_OLD_HEADING = lazy(
     r" in(?:(?<=\.py in)|(?<=\.py[cx] in)|(?<=\.px[id] in)|(?<=\.so in)|(?<=\.ipynb in)|(?<=> in))"
     r"(?: (?P<function><[\w :]{1,40}>|[\w.<>]{1,200})(?=\(|(?<=>))| ?(?=\()|(?=\s(?:-{1,6}> )?\d))"
 )

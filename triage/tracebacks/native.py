@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from triage.paste import BREAK
+from triage.paste.lazy import lazy
 from triage.tracebacks.excerpts import path_before
 from triage.tracebacks.marks import from_both_ends
 from triage.tracebacks.message import message_end, shown_message
@@ -54,11 +55,11 @@ _FORMATS = (
         r"(?P<function>[^\s+]{0,1000})\+0x\w{1,16}\) ?\[0x\w{1,16}\]",
     ),
 )
-_TERMINATE = re.compile(
+_TERMINATE = lazy(
     r"terminat(?:e called after throwing an instance of '([^'\n]{1,200})'(?:\swhat\(\):)?"
     r"|ing (?:with|due to) uncaught exception of type ([\w:]{1,200}):(?=\s))"
 )
-_SIGNAL = re.compile(r"SIG(?:SEGV|ABRT|BUS|ILL|FPE|TERM)\b")
+_SIGNAL = lazy(r"SIG(?:SEGV|ABRT|BUS|ILL|FPE|TERM)\b")
 _LEAD_IN = 1200
 _LONGEST_GAP = 1000
 
