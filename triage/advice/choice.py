@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from triage.advice.limits import Limit, limits_on
 from triage.environment.compat.builds import Build, builds_of, releases, runs_on
 from triage.environment.compat.gpus import first_cuda, least_driver
+from triage.environment.compat.pythons import known_pythons
 from triage.environment.compat.versions import Version, dotted, numbers, within
 from triage.environment.deduction import Driver, build_knows_gpu, build_supports_gpu, driver_of
 from triage.environment.situation import Clue, Situation, version_of
@@ -45,7 +46,10 @@ def choose(situation: Situation, specifier: str = "") -> Choice | None:
     builds = fitting or builds
     if needs_python or not python:
         for limit in limits_on("python", situation):
-            builds = [build for build in builds if any(map(limit.admits, pythons_of(build)))] or builds
+            allowed = set(filter(limit.admits, known_pythons()))
+            fitting = [build for build in builds if allowed.intersection(pythons_of(build))]
+            needs_python |= not fitting
+            builds = fitting or builds
     fitting = [build for build in builds if not driver or driver.runs(build.cuda)]
     needs_driver = not fitting
     builds = fitting or builds
@@ -131,7 +135,8 @@ def _cost(
         [not serves for serves in reversed(served)],
         # Extensions compile only if the build and the toolkit share a major release.
         bool(toolkit) and toolkit[0] != build.cuda[0],
-        unsure_of_driver and build.cuda[0],
+        unsure_of_driver and max(build.cuda[0], 11),
         not build.default,
-        build.cuda,
+        not build.on_conda,
+        [-number for number in build.cuda],
     )

@@ -110,18 +110,16 @@ def _by_generation(situation: Situation) -> Fix:
 
 def _other_python(choice: Choice, situation: Situation) -> list[Fix]:
     pythons = pythons_of(choice.build)
-    stuck = (
-        f"No official PyTorch build for Python {dotted(situation.python)} has code for {card_name(situation)}"
-    )
     limits = limits_on("python", situation)
     if situation.runs_isaac_gym and not any(python <= (3, 8) for python in pythons):
         return _stuck_with_isaac_gym(situation)
     allowed = [python for python in pythons if all(limit.admits(python) for limit in limits)]
     target = min(allowed or pythons, key=lambda python: abs(python[1] - 11))
-    text = f"{stuck}."
+    which = f"Python {dotted(situation.python)}" if situation.python else "the Python in use"
+    text = f"No official PyTorch build for {which} has code for {card_name(situation)}."
     if not allowed:
         blocker = next(limit for limit in limits if not limit.admits(target))
-        text += f" That is the cause where {blocker}, which has to change."
+        text += f" What holds Python back is that {blocker}, so that has to change."
     fixes = [new_environment(f"{text} Make an environment with Python {dotted(target)}.", target, situation)]
     if choice.needs_driver:
         fixes.append(_newer_driver(choice.build, situation))

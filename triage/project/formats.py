@@ -24,6 +24,8 @@ else:
 UNREADABLE = (ValueError, SyntaxError, RecursionError, MemoryError, configparser.Error, yaml.YAMLError)
 
 _MOST_LINES = 1000
+# PyYAML takes quadratic time over open brackets.
+_MOST_BRACKETS = 200
 _CONDA = re.compile(
     r"(?:[\w./-]{1,60}::)?([A-Za-z][\w.-]{0,80}) ?([<>=!~]{0,2}) ?(\d[\w.*,<>=!]{0,80})?(?: \S+)?"
 )
@@ -85,6 +87,8 @@ def read_setup_py(text: str) -> Iterator[Requirement]:
 
 
 def read_environment_yml(text: str) -> Iterator[Requirement]:
+    if text.count("[") + text.count("{") > _MOST_BRACKETS:
+        raise ValueError("it is nested too deeply")
     # This loader makes only strings, lists and dicts, and does not expand merge keys.
     dependencies = _table(yaml.load(text, yaml.BaseLoader)).get("dependencies")
     entries = dependencies[:_MOST_LINES] if isinstance(dependencies, list) else []
