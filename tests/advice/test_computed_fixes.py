@@ -85,6 +85,7 @@ def test_a_folder_that_shares_a_librarys_name_is_not_that_library():
         ("No matching distribution found for tensorflow==1.15.0", {"python": "3.10"}, "3.7"),
         ("No matching distribution found for torch==1.8.1+cu111", {"python": "3.12"}, "3.9"),
         ("No matching distribution found for mlagents==1.1.0", {"python": ("3.10", "3.10.14")}, "3.10.12"),
+        ("cannot import name 'Mapping' from 'collections'", {"python": "3.10"}, "3.9"),
         ("", {"python": "3.10", "packages": {"isaacsim": "5.1.0"}}, "3.11"),
     ],
 )
@@ -122,7 +123,10 @@ def test_limits_that_exclude_each_other_give_no_command():
     ("facts", "words"),
     [
         ({"cuda_build": "12.1", "driver": "470"}, "to 525 or newer"),
-        ({"cuda_build": "13.0", "os": ("linux", "Ubuntu 22.04, WSL")}, "to 580 or newer (on Windows"),
+        (
+            {"cuda_build": "13.0", "driver": "560", "os": ("linux", "Ubuntu 22.04, WSL")},
+            "to 580 or newer (on Windows",
+        ),
         ({"os": ("linux", "Docker")}, "on the host"),
         ({"cuda_build": "12.1", "gpu": "K80", "driver": "470"}, "cannot help"),
         ({"driver": "595.79", "packages": {"isaacsim": "5.1.0"}}, "too new for Isaac Sim 5"),

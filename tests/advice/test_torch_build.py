@@ -37,6 +37,30 @@ def test_run_time_compilation_needs_a_cuda_that_knows_the_card_or_a_tolerant_tor
     assert f"torch=={build} " in fix.command
 
 
+def test_with_no_release_shown_the_change_is_measured_from_what_the_error_tells():
+    warning = "The current PyTorch install supports CUDA capabilities sm_50 sm_60 sm_70 sm_80 sm_86 sm_90."
+    assert "torch==2.7.1+cu128" in fixes(warning, gpu="RTX 5090")[0].command
+    assert "torch==2.0.1+cu118" in fixes(NVRTC, gpu="RTX 4070", python="3.10")[0].command
+
+
+def test_a_driver_is_updated_sooner_than_a_pin_is_broken():
+    (fix,) = fixes(gpu="A100", driver="470", torch="2.8.0", cuda_build="12.8", requirements="torch==2.8.0")
+    assert "driver to 525 or newer" in fix.text
+
+
+def test_an_environment_named_after_tensorflow_does_not_hide_torch():
+    frame = (
+        'File "/opt/envs/tensorflow/lib/python3.8/site-packages/torch/nn/functional.py", line 5, in linear'
+    )
+    (fix,) = fixes(f"{frame}\nRuntimeError: cublas runtime error", gpu="RTX 3060", torch="1.8.1")
+    assert "torch==1.8.1+cu111" in fix.command
+
+
+def test_flash_attention_is_matched_by_its_wheels_name():
+    case = situation(torch="2.6.0", cuda_build="12.4", python="3.10")
+    assert "`cu12torch2.6` and `cp310`" in computed("torch-companions", case, package="flash_attn")[0].text
+
+
 def test_a_build_that_fits_is_not_reinstalled():
     assert fixes(gpu="RTX 4090", torch="2.4.1", cuda_build="12.1", driver="550") == []
 

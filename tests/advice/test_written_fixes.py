@@ -137,6 +137,31 @@ def test_a_fix_stays_inside_the_pin(pin, argument):
     assert only(situation(requirements=pin), pip="numpy<2").command == f"python -m pip install {argument}"
 
 
+def test_a_pin_that_goes_further_back_than_the_fix_is_the_fix():
+    fix = only(situation(requirements="gym==0.21.0"), pip="gym==0.23.1")
+    assert fix.command == "python -m pip install gym==0.21.0"
+    assert only(situation(requirements="gym==0.26.2"), pip="gym==0.23.1").command is None
+
+
+def test_a_release_outside_the_pin_is_put_back_first():
+    case = situation(requirements="gym<=0.25", packages={"gym": "0.26.2"})
+    first, second = advise(signature(needs=["package.gym"]), case, {}).fixes
+    assert (first.command, second.text) == ('python -m pip install "gym<=0.25"', "Mend it.")
+
+
+@pytest.mark.parametrize(
+    ("text", "check", "typed"),
+    [
+        ("uv sync", "python -m pip show gym", "uv pip show gym"),
+        ("Cell In[1], line 2", "nvidia-smi", "!nvidia-smi"),
+        ("", "df -h /dev/shm", "df -h /dev/shm  # on Linux"),
+        ("Blas GEMM launch failed", 'python -c "import torch"', None),
+    ],
+)
+def test_a_check_is_written_for_the_reporter(text, check, typed):
+    assert advise(signature(check=check), situation(text), {}).check == typed
+
+
 def test_a_frameworks_own_limit_counts_too():
     fix = only(situation(packages={"mlagents": "1.1.0"}), pip="numpy>=2")
     assert fix.command is None

@@ -8,13 +8,15 @@ from triage.advice import shell
 from triage.advice.drivers import driver_update
 from triage.advice.memory import gpu_memory
 from triage.advice.missing import missing_facts
-from triage.advice.packages import Offer, install_module, pip_offer
+from triage.advice.modules import install_module
+from triage.advice.packages import Offer, back_to_pin, pip_offer
 from triage.advice.placeholders import Filler
 from triage.advice.python_release import python_release
 from triage.advice.torch_build import torch_build
 from triage.advice.torch_install import torch_companions
 from triage.catalogue.schema import FixSpec, Signature
 from triage.environment.conditions import Captures, holds
+from triage.environment.installed import framework
 from triage.environment.situation import Situation
 from triage.report import Fix
 
@@ -62,13 +64,34 @@ def advise(signature: Signature, situation: Situation, captures: Captures) -> Ad
         tailored |= bool(found and (spec.computed or spec.when))
         commands = {offer.fix.command for offer in offers} - {None}
         offers += [offer for offer in found if offer not in offers and offer.fix.command not in commands]
-    check = filler.command(signature.check) if signature.check else None
+    if situation.project and all(offer.workable for offer in offers):
+        pinned = _back_to_pins(signature, situation)
+        commands = {offer.fix.command for offer in pinned} - {None}
+        offers = pinned + [offer for offer in offers if offer.fix.command not in commands]
+        tailored |= bool(pinned)
     return Advice(
         " ".join([signature.explanation, *filter(None, details)]),
         [offer.fix for offer in sorted(offers, key=lambda offer: not offer.workable)],
-        check if check and shell.runs_here(check, situation) else None,
+        _check(signature, filler),
         tailored,
     )
+
+
+def _back_to_pins(signature: Signature, situation: Situation) -> list[Offer]:
+    """Where the advice turns on a package's release, the repository's own choice comes first."""
+    packages = [fact.removeprefix("package.") for fact in signature.needs if fact.startswith("package.")]
+    return [offer for package in packages if (offer := back_to_pin(package, situation))]
+
+
+def _check(signature: Signature, filler: Filler) -> str | None:
+    situation = filler.situation
+    check = filler.command(signature.check) if signature.check else None
+    if check is None or not shell.runs_here(check, situation):
+        return None
+    if "import torch" in check and framework(situation) != "torch":
+        return None
+    systems = shell.systems_to_name(check, situation)
+    return shell.as_typed(check, situation) + (f"  # on {systems}" if systems else "")
 
 
 def _written(spec: FixSpec, filler: Filler) -> Offer | None:

@@ -1,6 +1,8 @@
 """Chooses the official PyTorch build that works on a machine and changes least."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
+from functools import cache
 
 from triage.advice.limits import Limit, limits_on
 from triage.environment.compat.builds import Build, builds_of, releases, runs_on
@@ -8,6 +10,7 @@ from triage.environment.compat.gpus import first_cuda, least_driver
 from triage.environment.compat.pythons import known_pythons
 from triage.environment.compat.versions import Version, dotted, numbers, within
 from triage.environment.deduction import Driver, build_knows_gpu, build_supports_gpu, driver_of
+from triage.environment.installed import listed_capabilities
 from triage.environment.situation import Clue, Situation, version_of
 from triage.project.requirement import admits
 
@@ -34,12 +37,12 @@ class Choice:
 
 def choose(situation: Situation, specifier: str = "") -> Choice | None:
     """None if no official build has code for the card. `specifier` narrows the releases."""
-    builds = [build for build in _offered(situation) if _serves_card(build, situation)]
+    builds = [build for build in _offered(situation.os) if _serves_card(build, situation)]
     if specifier:
         builds = [build for build in builds if admits(specifier, dotted(build.release))]
     if not builds:
         return None
-    # Each limit is given up only if nothing meets it: Python is the hardest to change, then the driver.
+    # Each limit is given up only if nothing meets it, and the hardest to change comes first.
     python, driver = situation.python, driver_of(situation)
     fitting = [build for build in builds if not python or within(python, build.python)]
     needs_python = not fitting
@@ -50,9 +53,6 @@ def choose(situation: Situation, specifier: str = "") -> Choice | None:
             fitting = [build for build in builds if allowed.intersection(pythons_of(build))]
             needs_python |= not fitting
             builds = fitting or builds
-    fitting = [build for build in builds if not driver or driver.runs(build.cuda)]
-    needs_driver = not fitting
-    builds = fitting or builds
     broken = []
     for limit in limits_on("torch", situation):
         met = {release for release in {build.release for build in builds} if limit.admits(release)}
@@ -60,7 +60,11 @@ def choose(situation: Situation, specifier: str = "") -> Choice | None:
             builds = [build for build in builds if build.release in met]
         else:
             broken.append(limit)
-    start = situation.torch or [release for release in releases() if broken and broken[0].admits(release)]
+    fitting = [build for build in builds if not driver or driver.runs(build.cuda)]
+    needs_driver = not fitting
+    builds = fitting or builds
+    pinned = [release for release in releases() if broken and broken[0].admits(release)]
+    start = situation.torch or pinned or _probable_release(situation)
     best = min(builds, key=lambda build: _cost(build, start, situation, None if needs_driver else driver))
     return Choice(best, broken, needs_driver, needs_python)
 
@@ -77,19 +81,37 @@ def driver_matters(build: Build, situation: Situation) -> bool:
     return (least_driver(build.cuda) or 0) > (floor or 0)
 
 
-def _offered(situation: Situation) -> list[Build]:
+@cache
+def _offered(os: str | None) -> list[Build]:
     offered = []
     for release in releases():
         if release < _OLDEST_OFFERED:
             continue
         builds = [build for build in builds_of(release) if release >= _ALL_TAGGED_FROM or not build.default]
         on_windows = {build.cuda for build in builds if build.os == "windows"}
-        if situation.os:
-            offered += [build for build in builds if build.os == situation.os]
+        if os:
+            offered += [build for build in builds if build.os == os]
         else:
             # Linux's builds never serve more cards than their twins for Windows.
             offered += [build for build in builds if build.os == "linux" and build.cuda in on_windows]
     return offered
+
+
+def _probable_release(situation: Situation) -> list[Version]:
+    """Where the post gives no release but describes the build: the middle one of those that fit."""
+    cuda, (listed, _) = version_of(situation.environment.cuda_build), listed_capabilities(situation)
+    too_old = bool(situation.capability and situation.find(*_COMPILES))
+    fitting = {
+        release[:2]
+        for release in releases()
+        for build in builds_of(release)
+        if (len(cuda) > 1 or listed or too_old)
+        and (not situation.python or within(situation.python, build.python))
+        and cuda[:2] in ((), build.cuda)
+        and (not listed or (listed[0], listed[-1][0]) == (build.capabilities[0], build.capabilities[-1][0]))
+        and not (too_old and _knows_card(build, situation))
+    }
+    return [sorted(fitting)[(len(fitting) - 1) // 2]] if fitting else []
 
 
 def _serves_card(build: Build, situation: Situation) -> bool:
@@ -111,16 +133,22 @@ def _knows_card(build: Build, situation: Situation) -> bool:
     return first is None or build.cuda >= first
 
 
+def _place(version: Version) -> int:
+    """How many series came before this one."""
+    return bisect_left(_series(), version[:2])
+
+
+@cache
+def _series() -> list[Version]:
+    return sorted({release[:2] for release in releases()})
+
+
 def _cost(
     build: Build, start: list[Version], situation: Situation, driver: Driver | None
 ) -> tuple[object, ...]:
     release = build.release
     stays = any(release[: len(version)] == version[:3] for version in start)
-    if stays or not start:
-        distance = 0
-    else:
-        series = sorted({each[:2] for each in releases()} | {version[:2] for version in start})
-        distance = min(abs(series.index(release[:2]) - series.index(version[:2])) for version in start)
+    distance = min((abs(_place(release) - _place(version)) for version in start), default=0)
     served = [] if situation.capability else [runs_on(build.capabilities, card) for card in _COMMON_CARDS]
     toolkit = version_of(situation.environment.cuda_toolkit)
     unsure_of_driver = driver is None and driver_matters(build, situation)

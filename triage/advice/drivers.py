@@ -39,7 +39,8 @@ def driver_update(situation: Situation, captures: Captures) -> list[Fix]:
             f"A newer driver cannot help: this card's last is {last}, and CUDA {dotted(cuda)} needs {least}."
         )
         return [Fix(text=text)]
-    return [how_to_update("", least if installed.exact or driver else None, situation)]
+    # With no driver shown, the fault may lie with a package that is newer than torch.
+    return [how_to_update("", least if driver else None, situation)]
 
 
 def how_to_update(opening: str, least: int | None, situation: Situation) -> Fix:

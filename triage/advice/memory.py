@@ -66,9 +66,10 @@ def _held_outside(outside: float, total: float, by_torch: float, situation: Situ
             text=f"{opening}, probably by the inference engine on the same card. Lower its share "
             "(`gpu_memory_utilization` or `mem_fraction_static`), or give it cards of its own."
         )
+    futile = ", so a smaller batch may not help" if outside > by_torch else ""
     text = (
-        f"{opening}, so a smaller batch may not help. Stop what else is on the card (an earlier run, other "
-        "workers), or use a free one. This lists them:"
+        f"{opening}{futile}. Stop what else is on the card (an earlier run, other workers, a simulator), or "
+        "use a free one. This lists them:"
     )
     return Fix(text=text, command="rocm-smi --showpids" if situation.gpu_vendor == "amd" else "nvidia-smi")
 

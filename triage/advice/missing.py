@@ -6,7 +6,7 @@ from triage.advice import shell
 from triage.advice.choice import choose, driver_matters
 from triage.catalogue.schema import Signature
 from triage.environment.conditions import Captures, value_of
-from triage.environment.deduction import driver_of
+from triage.environment.deduction import build_supports_gpu, driver_of
 from triage.environment.installed import framework, listed_capabilities
 from triage.environment.situation import Clue, Situation
 from triage.report import Missing
@@ -19,6 +19,15 @@ _WHY = {
     "cuda_toolkit": "Extensions compile only with a toolkit that matches PyTorch's CUDA.",
     "driver": "The driver limits which CUDA builds can run.",
     "gpu": "The GPU model decides which builds have code for it.",
+}
+_PLATFORM = 'python -c "import platform as p; print(p.platform(), p.python_version())"'
+_PRINTED_BY = {
+    "os": _PLATFORM,
+    "python": _PLATFORM,
+    "cuda_build": 'python -c "import torch; print(torch.__version__, torch.version.cuda)"',
+    "cuda_toolkit": "nvcc --version",
+    "driver": "nvidia-smi",
+    "gpu": "nvidia-smi",
 }
 _NVIDIA_ONLY = ("cuda_build", "cuda_toolkit", "driver")
 _TORCH_WILL_NOT_IMPORT: tuple[Clue, ...] = (
@@ -85,9 +94,8 @@ def _would_decide(fact: str, signature: Signature, situation: Situation, capture
     if fact in ("torch", "cuda_build") and framework(situation) != "torch":
         return False
     if fact == "cuda_build":
-        return not (
-            listed_capabilities(situation)[0] or situation.find(("not compiled with cuda", "not compiled"))
-        )
+        told = listed_capabilities(situation)[0] or situation.find(("not compiled with cuda", "not compiled"))
+        return not told and build_supports_gpu(situation).answer is not False
     if fact == "driver":
         return driver_of(situation) is None and _driver_decides(signature, situation)
     return not (fact == "os" and situation.runs_isaac_gym and situation.stacks)
@@ -103,24 +111,20 @@ def _driver_decides(signature: Signature, situation: Situation) -> bool:
 
 def _commands(facts: list[str], situation: Situation) -> dict[str, str]:
     """As few commands as will print them all."""
-    run = "!" if situation.in_notebook else ""
-    packages = [fact for fact in facts if fact == "torch" or fact.startswith("package.")]
-    show = shell.pip(situation, [fact.removeprefix("package.") for fact in packages], "show")
-    commands = dict.fromkeys(packages, show)
-    commands |= dict.fromkeys(
-        ("os", "python"), f'{run}python -c "import platform as p; print(p.platform(), p.python_version())"'
-    )
-    commands |= {"cuda_toolkit": f"{run}nvcc --version"}
-    commands |= dict.fromkeys(
-        ("gpu", "driver"),
-        run + ("rocm-smi --showproductname" if situation.gpu_vendor == "amd" else "nvidia-smi"),
-    )
-    if situation.find(*_TORCH_WILL_NOT_IMPORT):
-        return commands | {"cuda_build": commands.get("torch") or shell.pip(situation, ["torch"], "show")}
-    commands["cuda_build"] = f'{run}python -c "import torch; print(torch.__version__, torch.version.cuda)"'
-    if "cuda_build" in facts:
+    can_import = not situation.find(*_TORCH_WILL_NOT_IMPORT)
+    by_pip = [fact for fact in facts if fact.startswith("package.") or fact == "torch"]
+    commands = _PRINTED_BY | dict.fromkeys(by_pip, _pip_show(by_pip))
+    if situation.gpu_vendor == "amd":
+        commands["gpu"] = "rocm-smi --showproductname"
+    if not can_import:
+        commands["cuda_build"] = commands.get("torch", _pip_show(["torch"]))
+    elif "cuda_build" in facts:
         commands["torch"] = commands["cuda_build"]
     about_torch = situation.torch or {"torch", "cuda_build"} & set(facts)
-    if about_torch and len({commands[fact] for fact in facts if fact in _WHY}) > 1:
-        commands |= dict.fromkeys(_WHY, f"{run}python -m torch.utils.collect_env")
-    return commands
+    if can_import and about_torch and len({commands[fact] for fact in facts if fact in _WHY}) > 1:
+        commands |= dict.fromkeys(_WHY, "python -m torch.utils.collect_env")
+    return {fact: shell.as_typed(command, situation) for fact, command in commands.items()}
+
+
+def _pip_show(facts: list[str]) -> str:
+    return " ".join(["python -m pip show", *(fact.removeprefix("package.") for fact in facts)])

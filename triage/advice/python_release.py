@@ -22,6 +22,14 @@ _UNPUBLISHED: Clue = (
     "matching distribution",
     r"no matching distribution found for ([a-z][\w.-]{0,40})(?:\[[\w,-]{1,60}\])?" + rf"{_RANGE}?",
 )
+_LANGUAGE: dict[Clue, str] = {
+    ("for |: ", r"operand type\(s\) for \|: '(?:type|\w{0,20}\.?_?genericalias)'"): ">=3.10",
+    ("'type' object is not subscriptable", "'type'"): ">=3.9",
+    ("'collections'", r"(?:from|module) 'collections'"): "<3.10",
+    ("'getargspec'", "getargspec"): "<3.11",
+    ("mutable default", "mutable default"): "<3.11",
+    ("'impimporter'", "impimporter"): "<3.12",
+}
 # Wheels for research code lag behind Python, so this is preferred to anything newer.
 _WELL_SERVED = (3, 11)
 
@@ -76,9 +84,12 @@ def _from_the_error(situation: Situation, captures: Captures) -> list[Limit]:
         stated := parse_requirement(f"python{refused[1].strip(', ')}")
     ):
         return [Limit("python", stated.specifier, "the package")]
-    module = str(captures.get("module", "")).partition(".")[0]
-    if last := table("limits")["last_python_with"].get(module):
-        return [Limit("python", f"<3.{numbers(last)[1] + 1}", f"code that imports `{module}`")]
+    for specifier, names in table("limits")["python_names"].items():
+        if name := next((name for name in captures.values() if name in names), None):
+            return [Limit("python", specifier, f"code that uses `{name}`")]
+    for clue, specifier in _LANGUAGE.items():
+        if situation.find(clue):
+            return [Limit("python", specifier, "this code")]
     if not (missing := situation.find(_UNPUBLISHED)):
         return []
     package = canonical(missing[1]).replace("tensorflow-gpu", "tensorflow")

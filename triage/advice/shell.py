@@ -23,45 +23,55 @@ _CMD: tuple[Clue, ...] = (
 _GIT_BASH: Clue = ("mingw64", r"mingw64 [/~]")
 _ISAAC_PYTHON: Clue = ("kit", r"kit[/\\]python[/\\]lib[/\\](?:python3\.\d{1,2}/)?site-packages")
 _NOT_DEBIAN = ("centos", "rhel", "red hat", "fedora", "rocky", "alma", "manjaro", "suse", "amazon", "nixos")
-_PLAIN_WORD = re.compile(r"[\w.+=/:@,-]{1,300}", re.ASCII)
+_PLAIN_WORD = r"(?a)[\w.+=/:@,-]{1,300}"
 _LINUX_VARIABLES = ("LD_", "VK_ICD", "__GL", "__EGL", "__NV", "MESA_", "LIBGL_", "NCCL_")
 
-_LINUX_ONLY = re.compile(
+_LINUX_ONLY = (
     r"\b(?:apt(?:-get)?|dnf|yum|dpkg|ldconfig|ldd|dmesg|journalctl|systemctl|modprobe|lsmod|lspci|lscpu"
-    r"|xvfb-run|ubuntu-drivers|free -[hgm])(?![\w.=-])|/proc/|/dev/shm|/usr/lib|\bLD_[A-Z]"
+    r"|ss -l[a-z]{1,6}|xvfb-run|ubuntu-drivers|free -[hgm])(?![\w.=-])|/proc/|/dev/shm|/usr/lib|\bLD_[A-Z]"
 )
-_UNIX_ONLY = re.compile(
-    r"(?:^|[|;&] ?)(?:sudo|export|unset|ulimit|grep|ln|ls|df|du|head|tail|which|chmod"
-    r"|lsof|strings|file|source|[A-Z][A-Z_\d]{2,40}=\S{0,200}) |\$\(|\$\{?[A-Z]{2}",
-    re.MULTILINE,
+_UNIX_ONLY = (
+    r"(?m)(?:^|[|;&] ?)(?:sudo|export|unset|ulimit|grep|ln|ls|df|du|head|tail|which|chmod"
+    r"|lsof|strings|file|source|[A-Z][A-Z_\d]{2,40}=\S{0,200}) |\$\(|\$\{?[A-Z]{2}"
 )
-_WINDOWS_ONLY = re.compile(
-    r"(?:^|\| ?)(?:winget|choco|setx?|findstr|where|powershell|wsl) |\$env:", re.MULTILINE
-)
-_NVIDIA_ONLY = re.compile(
-    r"nvidia-|\bnvcc\b|/whl/cu\d|cuda-?toolkit|pytorch-cuda|\[cuda|torch\.version\.cuda"
-)
+_WINDOWS_ONLY = r"(?m)(?:^|\| ?)(?:winget|choco|setx?|findstr|where|powershell|wsl) |\$env:"
+_NVIDIA_ONLY = r"nvidia-|\bnvcc\b|/whl/cu\d|cuda-?toolkit|pytorch-cuda|\[cuda|torch\.version\.cuda"
 
 
 def runs_here(command: str, situation: Situation) -> bool:
     """False for a command that this machine cannot have. An unknown machine may have any."""
-    if situation.gpu_vendor in ("amd", "apple", "intel") and _NVIDIA_ONLY.search(command):
+    if situation.gpu_vendor in ("amd", "apple", "intel") and re.search(_NVIDIA_ONLY, command):
         return False
     if situation.os == "macos" and re.search(r"torch\.cuda|\bCUDA_", command):
         return False
     return situation.os is None or situation.os in _systems(command)
 
 
-def labelled(text: str, command: str, situation: Situation) -> Fix:
-    """Where the system is unknown, the text says which one the command is for."""
+def systems_to_name(command: str, situation: Situation) -> str | None:
+    """Those that a command is for, where the reporter's may be another."""
     systems = _systems(command)
-    if (
-        situation.os is None
-        and len(systems) < 3
-        and not re.search(r"Linux|Ubuntu|Windows|macOS|WSL|Docker", text)
-    ):
-        text = f"{closed(text)} On {' or '.join(SYSTEMS[system] for system in systems)}:"
-    return Fix(text=text, command=command)
+    if situation.os or len(systems) == len(SYSTEMS):
+        return None
+    return " or ".join(SYSTEMS[system] for system in systems)
+
+
+def labelled(text: str, command: str, situation: Situation) -> Fix:
+    systems = systems_to_name(command, situation)
+    if systems and not re.search(r"Linux|Ubuntu|Windows|macOS|WSL|Docker", text):
+        text = f"{closed(text)} On {systems}:"
+    return Fix(text=text, command=as_typed(command, situation))
+
+
+def as_typed(command: str, situation: Situation) -> str:
+    """A command for any shell, as this reporter has to type it."""
+    lines = []
+    for line in command.split("\n"):
+        if line.startswith("python -m pip "):
+            line = _pip_program(situation) + line.removeprefix("python -m pip")
+        elif situation.in_notebook and re.match(r"python |nvidia-smi|nvcc ", line):
+            line = f"!{line}"
+        lines.append(line)
+    return "\n".join(lines)
 
 
 def uses_uv(situation: Situation) -> bool:
@@ -69,18 +79,7 @@ def uses_uv(situation: Situation) -> bool:
 
 
 def pip(situation: Situation, arguments: Sequence[str], verb: str = "install") -> str:
-    if situation.in_notebook:
-        program = "%pip"
-    elif uses_uv(situation):
-        program = "uv pip"
-    elif situation.find(_ISAAC_PYTHON):
-        # Isaac Sim's own interpreter is not the `python` of the shell.
-        program = r".\python.bat -m pip" if situation.os == "windows" else "./python.sh -m pip"
-        if situation.find(("isaaclab", "isaaclab")):
-            program = r".\isaaclab.bat -p -m pip" if situation.os == "windows" else "./isaaclab.sh -p -m pip"
-    else:
-        program = "python -m pip"
-    return " ".join([program, verb, *map(_quoted, arguments)])
+    return " ".join([_pip_program(situation), verb, *map(_quoted, arguments)])
 
 
 def conda(situation: Situation, arguments: Sequence[str]) -> str:
@@ -135,25 +134,40 @@ def env_fix(text: str, variables: Mapping[str, str], situation: Situation) -> Fi
             text = f"{closed(text)} In PowerShell that is `{'; '.join(assignments)}`, and in cmd:"
         return Fix(text=text, command="\n".join(sets))
     if situation.os is None and not (linux_only or expands):
-        return Fix(text=f"{closed(text)} In Windows cmd use `set` for `export`:", command=exports)
+        return Fix(
+            text=f"{closed(text)} On Linux or macOS (in Windows cmd, `set` replaces `export`):",
+            command=exports,
+        )
     return labelled(text, exports, situation)
+
+
+def _pip_program(situation: Situation) -> str:
+    if situation.in_notebook:
+        return "%pip"
+    if uses_uv(situation):
+        return "uv pip"
+    if not situation.find(_ISAAC_PYTHON):
+        return "python -m pip"
+    # Isaac Sim's own interpreter is not the `python` of the shell.
+    launcher, flags = ("isaaclab", "-p -m") if situation.find(("isaaclab", "isaaclab")) else ("python", "-m")
+    return rf".\{launcher}.bat {flags} pip" if situation.os == "windows" else f"./{launcher}.sh {flags} pip"
 
 
 def _systems(command: str) -> tuple[str, ...]:
     # What is inside double quotes is Python, or an argument, and not the shell's.
     outside = re.sub(r'-c "[^"]{0,600}"', "", command)
-    if _LINUX_ONLY.search(outside):
+    if re.search(_LINUX_ONLY, outside):
         return ("linux",)
     if outside.startswith(("brew ", "xcode-select ")):
         return ("macos",)
-    if _WINDOWS_ONLY.search(outside):
+    if re.search(_WINDOWS_ONLY, outside):
         return ("windows",)
-    return ("linux", "macos") if _UNIX_ONLY.search(outside) else ("linux", "macos", "windows")
+    return ("linux", "macos") if re.search(_UNIX_ONLY, outside) else ("linux", "macos", "windows")
 
 
 def _quoted(word: str) -> str:
     """Double quotes are the only ones that sh, cmd and PowerShell all read."""
-    return word if _PLAIN_WORD.fullmatch(word) else f'"{word}"'
+    return word if re.fullmatch(_PLAIN_WORD, word) else f'"{word}"'
 
 
 def closed(text: str) -> str:

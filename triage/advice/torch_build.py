@@ -43,7 +43,10 @@ def torch_build(situation: Situation, captures: Captures) -> list[Fix]:
     if choice.needs_python:
         return _other_python(choice, situation)
     if choice.needs_driver:
-        return [_newer_driver(choice.build, situation), install_fix(choice, situation, "Then install")]
+        installed = installed_build(situation)
+        has_it = installed and installed.exact and choice.build in installed.builds
+        install = [] if has_it else [install_fix(choice, situation, "Then install")]
+        return [_newer_driver(choice.build, situation), *install]
     return [install_fix(choice, situation)]
 
 
@@ -142,7 +145,9 @@ def _stuck_with_isaac_gym(situation: Situation) -> list[Fix]:
 
 
 def _newer_driver(build: Build, situation: Situation) -> Fix:
-    text = f"The NVIDIA driver is too old for any PyTorch build that suits {card_name(situation)}."
+    text = f"The NVIDIA driver is too old for any PyTorch build that suits {card_name(situation)}"
+    limits = limits_on("torch", situation)
+    text += f", given that {limits[0]}." if limits else "."
     return how_to_update(text, least_driver(build.cuda), situation)
 
 

@@ -8,7 +8,7 @@ from triage.environment.compat.versions import dotted
 from triage.environment.conditions import Captures
 from triage.environment.deduction import driver_of
 from triage.environment.installed import installed_build, official_builds
-from triage.environment.situation import Clue, Situation
+from triage.environment.situation import Clue, Situation, version_of
 from triage.report import Fix
 
 _INDEX = "https://download.pytorch.org/whl"
@@ -26,12 +26,9 @@ _FROM_CONDA: tuple[Clue, ...] = (
 def install_fix(choice: Choice, situation: Situation, opening: str = "Install") -> Fix:
     build = choice.build
     name = f"PyTorch {dotted(build.release)} for CUDA {dotted(build.cuda)}"
-    stays = any(build.release[: len(version)] == version[:3] for version in situation.torch)
-    same = (
-        " (the same release, in another build)"
-        if stays and len({v[:2] for v in situation.torch}) == 1
-        else ""
-    )
+    stays = any(build.release == each.release for each in official_builds(situation))
+    one_series = len({version[:2] for version in situation.torch}) == 1
+    same = " (the same release, in another build)" if stays and one_series else ""
     if situation.capability:
         sentences = [f"{opening} {name}{same}, which has code for {card_name(situation)}."]
     else:
@@ -47,14 +44,18 @@ def install_fix(choice: Choice, situation: Situation, opening: str = "Install") 
         sentences.append(f"It needs {' and '.join(needs)}.")
     for limit in choice.broken[:1]:
         consequence = (
-            "that pin is the cause and has to change" if limit.is_pin else "it may need an upgrade too"
+            "the pin is the cause and has to change" if limit.is_pin else "it may need an upgrade too"
         )
-        sentences.append(f"No release that works on this machine is allowed where {limit}, so {consequence}.")
+        sentences.append(f"Note that {limit}; no such release works on this machine, so {consequence}.")
+    if situation.find(("uv ", r"\buv (?:run|sync)\b")):
+        sentences.append("Afterwards use `uv run --no-sync`, or uv will put the locked build back.")
     return Fix(text=" ".join(sentences), command=_command(build, situation))
 
 
 def torch_companions(situation: Situation, captures: Captures) -> list[Fix]:
     named = str(captures.get("package", "")).lower()
+    if named.replace("_", "-").startswith("flash-attn"):
+        return _flash_attention(situation)
     packages = [name for name in _COMPANIONS if (name == named if named else _uses(name, situation))]
     matching = {build.release for build in official_builds(situation)}
     if len({release[:2] for release in matching}) != 1 or (release := max(matching)) < _AUDIO_TAGGED_FROM:
@@ -75,6 +76,21 @@ def torch_companions(situation: Situation, captures: Captures) -> list[Fix]:
     if not tag.startswith(("cu", "cpu")):
         return [Fix(text=f"{text} Install it from where torch came from.")]
     return [Fix(text=text, command=_from_index(pins, tag, situation))]
+
+
+def _flash_attention(situation: Situation) -> list[Fix]:
+    torch, cuda = version_of(situation.environment.torch)[:2], version_of(situation.environment.cuda_build)
+    if len(torch) < 2 or situation.os in ("windows", "macos") or situation.gpu_vendor == "amd":
+        return []
+    marks = [f"{f'cu{cuda[0]}' if cuda else ''}torch{dotted(torch)}"]
+    if situation.python:
+        marks.append(f"cp{situation.python[0]}{situation.python[1]}")
+    text = (
+        f"Install the flash-attn wheel with {' and '.join(f'`{mark}`' for mark in marks)} in its name, and "
+        "the `cxx11abi` that `torch.compiled_with_cxx11_abi()` prints, from "
+        "https://github.com/Dao-AILab/flash-attention/releases"
+    )
+    return [Fix(text=text)]
 
 
 def _command(build: Build, situation: Situation) -> str:

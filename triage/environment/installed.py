@@ -51,7 +51,9 @@ def framework(situation: Situation) -> str:
     """Whose GPU code failed. Logs mention several, so the innermost frames decide."""
     for stack in situation.stacks[:20]:
         for frame in stack.frames[:-6:-1]:
-            if found := re.search(r"[/\\](torch|tensorflow|jax)(?:_core|lib)?[/\\]", frame.file):
+            # An environment or a home folder may be named after another framework.
+            path = frame.file.rpartition("-packages")[2]
+            if found := re.search(r"^[/\\](torch|tensorflow|jax)(?:_core|lib)?[/\\]", path):
                 return found[1]
     if situation.find(*_TENSORFLOW_FAILED):
         return "tensorflow"

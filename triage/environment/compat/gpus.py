@@ -33,6 +33,7 @@ def sm(capability: Version) -> str:
     return f"sm_{capability[0]}{capability[1]}"
 
 
+@lru_cache(maxsize=256)
 def first_cuda(capability: Version) -> Version | None:
     """The first CUDA that can compile for it; None for hardware that the table lacks."""
     release = table("gpus")["first_cuda"].get(dotted(capability))
@@ -61,6 +62,7 @@ def last_driver(capability: Version) -> int | None:
     return _by_version("last_driver", capability)
 
 
+@lru_cache(maxsize=256)
 def _by_version(name: str, version: Version) -> int | None:
     branches: dict[str, int] = table("gpus")[name]
     return branches.get(dotted(version[:2])) or branches.get(dotted(version[:1]))

@@ -33,6 +33,7 @@ def is_range(text: str) -> bool:
     return text.startswith(tuple(_COMPARISONS))
 
 
+@lru_cache(maxsize=4096)
 def within(version: Version, wanted: str) -> bool | None:
     """Whether it lies in a range such as `>=2.6,<3`; None if it is too vague to tell.
 

@@ -1,0 +1,98 @@
+"""The `install-module` fix: where a missing module really comes from."""
+
+import re
+
+from triage.advice import shell
+from triage.advice.packages import pip_offer
+from triage.environment.compat import table
+from triage.environment.compat.pythons import releases_for
+from triage.environment.compat.versions import dotted
+from triage.environment.conditions import Captures
+from triage.environment.situation import Situation
+from triage.project.layout import Module
+from triage.project.requirement import Requirement, overlap, parse_requirement
+from triage.report import Fix
+
+_PLAIN_PATH = r"(?a)(?!-)[\w./-]{1,120}"
+
+
+def install_module(situation: Situation, captures: Captures) -> list[Fix]:
+    name = str(captures.get("module", ""))
+    top, imports = name.partition(".")[0], table("imports")
+    if not top.isidentifier():
+        return []
+    if module := situation.own_module(name):
+        # With a dot in the name, the package was found and only a part of it was not.
+        return [_own(top, module, situation)] if name == top else []
+    if source := imports["elsewhere"].get(name):
+        return [Fix(text=f"Do not look for `{name}` on PyPI. It comes from {source[0]}: {source[1]}")]
+    renamed = imports["renamed"].get(name)
+    if renamed is None and name != top:
+        return []
+    requirement = parse_requirement(renamed or name)
+    if requirement is None:
+        return []
+    systems = imports["only_on"].get(requirement.name)
+    if systems and situation.os and situation.os not in systems:
+        return [
+            Fix(
+                text=f"`{name}` has no release for {shell.SYSTEMS[situation.os]}; it needs "
+                f"{shell.SYSTEMS[systems[0]]}."
+            )
+        ]
+    if listed := _listed(requirement, situation):
+        return [_from_project(name, listed, situation)]
+    if renamed and requirement.name != name.lower().replace("_", "-"):
+        offer = pip_offer(
+            f"The package that provides `{name}` is called `{requirement.name}`.", [renamed], situation
+        )
+        return [offer.fix] if offer else []
+    return []
+
+
+def _listed(requirement: Requirement, situation: Situation) -> Requirement | None:
+    if situation.project is None:
+        return None
+    # Any of OpenCV's four distributions gives `cv2`.
+    names = [
+        requirement.name,
+        f"{requirement.name}-headless",
+        requirement.name.replace("opencv", "opencv-contrib"),
+    ]
+    entries = (situation.project.listed(name, dotted(situation.python), situation.os) for name in names)
+    return next(filter(None, entries), None)
+
+
+def _from_project(module: str, listed: Requirement, situation: Situation) -> Fix:
+    if listed.optional:
+        text = f"`{module}` is among this repository's optional requirements, in `{listed.file}`."
+    else:
+        text = (
+            f"This repository lists `{listed.name}` in `{listed.file}`, so this Python lacks its "
+            "requirements."
+        )
+    span = releases_for(listed.name, situation.python)
+    if span and not overlap(span, listed.specifier):
+        return Fix(
+            text=f"{text} Its pin is the cause: `{listed}` has no wheel for Python "
+            f"{dotted(situation.python)}."
+        )
+    if listed.from_index and "+" not in listed.specifier:
+        offer = pip_offer(text, [str(listed)], situation)
+        return offer.fix if offer else Fix(text=f"{text} The post's version is from another environment.")
+    if listed.file.endswith((".yml", ".yaml")):
+        return Fix(text=text, command=shell.conda(situation, ["env", "update", "-f", listed.file]))
+    if listed.file.endswith(".txt"):
+        return Fix(text=text, command=shell.pip(situation, ["-r", listed.file]))
+    return Fix(text=f"{text} Install it from the source given there.")
+
+
+def _own(name: str, module: Module, situation: Situation) -> Fix:
+    text = f"`{name}` is part of this repository, so there is nothing to fetch from PyPI."
+    if module.installed_by and re.fullmatch(_PLAIN_PATH, module.installed_by):
+        folder = module.installed_by if module.installed_by == "." else f"./{module.installed_by}"
+        return Fix(text=f"{text} From the top of your clone:", command=shell.pip(situation, ["-e", folder]))
+    if module.root and re.fullmatch(_PLAIN_PATH, module.root):
+        text += " Run from the top of your clone, with its folder on Python's path."
+        return shell.env_fix(text, {"PYTHONPATH": module.root}, situation) or Fix(text=text)
+    return Fix(text=f"{text} Install your clone as the README says, or run from its top folder.")
