@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from triage.advice import shell
 from triage.advice.drivers import driver_update
@@ -36,8 +36,7 @@ _PLAIN_INSTALL = (
 )
 
 
-@dataclass(slots=True)
-class Advice:
+class Advice(NamedTuple):
     explanation: str
     fixes: list[Fix]
     check: str | None

@@ -1,8 +1,8 @@
 """Chooses the official PyTorch build that works on a machine and changes least."""
 
 from bisect import bisect_left
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from triage.advice.limits import Limit, limits_on
 from triage.environment.compat.builds import Build, builds_of, releases, runs_on
@@ -26,8 +26,7 @@ _COMPILES: tuple[Clue, ...] = (
 )
 
 
-@dataclass(slots=True)
-class Choice:
+class Choice(NamedTuple):
     build: Build
     broken: list[Limit]
     """Pins and requirements that no working build meets."""

@@ -1,7 +1,6 @@
 """What the repository, and the frameworks that the post runs, require of a package or of Python."""
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from triage.environment.compat import table
 from triage.environment.compat.versions import Version, dotted, within
@@ -9,8 +8,7 @@ from triage.environment.situation import Situation, version_of
 from triage.project.requirement import admits, overlap
 
 
-@dataclass(frozen=True, slots=True)
-class Limit:
+class Limit(NamedTuple):
     package: str
     specifier: str
     owner: str

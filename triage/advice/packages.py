@@ -1,7 +1,7 @@
 """Install commands that respect the pins and the reporter's Python."""
 
 import re
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from triage.advice import shell
 from triage.advice.choice import choose
@@ -18,8 +18,7 @@ _UPGRADE = ("-U", "--upgrade")
 _TAKES_A_VALUE = ("-e", "-r", "-f", "-i", "--no-binary", "--only-binary")
 
 
-@dataclass(slots=True)
-class Offer:
+class Offer(NamedTuple):
     fix: Fix
     workable: bool = True
     """False for one that only says why it cannot be done here, which goes after the others."""
@@ -127,7 +126,7 @@ def _within_pin(requirement: Requirement, situation: Situation) -> Requirement:
     specifier = pin.specifier if inside else f"{pin.specifier},{requirement.specifier}"
     span = releases_for(requirement.name, situation.python)
     return (
-        replace(requirement, specifier=specifier) if span is None or overlap(span, specifier) else requirement
+        requirement._replace(specifier=specifier) if span is None or overlap(span, specifier) else requirement
     )
 
 

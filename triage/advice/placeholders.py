@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from triage.environment.conditions import Captures, value_of
 from triage.environment.situation import Situation
@@ -11,8 +11,7 @@ _TOKEN = re.compile(r"\{\{|\}\}|\{([\w.-]{1,80})\}")
 _SAFE_IN_A_COMMAND = re.compile(r"\d{1,12}(?:\.\d{1,9}){0,4}", re.ASCII)
 
 
-@dataclass(frozen=True, slots=True)
-class Filler:
+class Filler(NamedTuple):
     """Each method gives None when a placeholder has no value."""
 
     situation: Situation

@@ -1,6 +1,7 @@
 """Whether the installed build fits the GPU and the driver, and the chain of facts that says so."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from triage.environment.compat.builds import runs_on
 from triage.environment.compat.gpus import first_cuda, first_cuda_to_run, least_driver, sm
@@ -12,16 +13,14 @@ from triage.report import Evidence
 _OLDEST_BRANCH = 300
 
 
-@dataclass(slots=True)
-class Deduction:
+class Deduction(NamedTuple):
     answer: bool | None = None
     chain: str | None = None
     """Where the answer is no: a sentence that gives the steps."""
-    evidence: list[Evidence] = field(default_factory=list)
+    evidence: Sequence[Evidence] = ()
 
 
-@dataclass(slots=True)
-class Driver:
+class Driver(NamedTuple):
     """Known by its branch, or by the newest CUDA that it says it runs."""
 
     name: str

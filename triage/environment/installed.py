@@ -1,7 +1,7 @@
 """Which CUDA build of PyTorch or TensorFlow the failing process ran."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from triage.environment.compat import table
 from triage.environment.compat.builds import Build, builds_of, releases_like
@@ -27,8 +27,7 @@ _TENSORFLOW_FAILED: tuple[Clue, ...] = (
 )
 
 
-@dataclass(slots=True)
-class Installed:
+class Installed(NamedTuple):
     name: str
     """For the middle of a sentence."""
     cudas: list[Version]

@@ -1,7 +1,7 @@
 """What a repository pins, and which modules are its own."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
@@ -50,11 +50,11 @@ class Project:
                 unreadable.append(f"{name} cannot be parsed: {' '.join(str(error).split())[:200]}")
                 continue
             optional = any(word in name.lower() for word in _FOR_DEVELOPMENT)
-            requirements += [replace(each, file=name, optional=each.optional or optional) for each in found]
+            requirements += [each._replace(file=name, optional=each.optional or optional) for each in found]
         modules = modules_in([*files, *islice(paths, MOST_PATHS)])
         if repository:
             key = module_key(repository.rpartition("/")[2])
-            modules[key] = replace(modules.get(key, Module(None)), certain=True)
+            modules[key] = modules.get(key, Module(None))._replace(certain=True)
         return cls(tuple(requirements), modules, tuple(unreadable))
 
     @classmethod
@@ -86,7 +86,7 @@ class Project:
         entries.sort(key=lambda entry: (entry.optional, not entry.specifier))
         if not entries:
             return None
-        return entries[0] if entries[0].applies(python, os) else replace(entries[0], specifier="")
+        return entries[0] if entries[0].applies(python, os) else entries[0]._replace(specifier="")
 
     def pin(self, distribution: str, python: str | None = None, os: str | None = None) -> Requirement | None:
         """The narrowest version requirement that binds this machine. Files that disagree bind nothing."""

@@ -9,7 +9,6 @@ import re
 import sys
 import warnings
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from typing import Any
 
 import yaml
@@ -103,7 +102,7 @@ def read_environment_yml(text: str) -> Iterator[Requirement]:
                 sign, version = "==", re.sub(r"(?<!\.)\*", ".*", version) if exact else f"{version}.*"
             name = _CONDA_NAMES.get(name, name)
             if requirement := parse_requirement(f"{name}{sign}{version}") or parse_requirement(name):
-                yield replace(requirement, from_index=False)
+                yield requirement._replace(from_index=False)
 
 
 READERS: dict[str, Callable[[str], Iterator[Requirement]]] = {
@@ -125,7 +124,7 @@ def _lines(lines: object, *, optional: bool = False) -> Iterator[Requirement]:
         entry = re.split(r"(?:^| )#| --", words)[0]
         if requirement := entry and parse_requirement(entry):
             if not re.search(r"\.(?:whl|zip|gz|txt)$", entry) or not requirement.from_index:
-                yield replace(requirement, optional=optional)
+                yield requirement._replace(optional=optional)
         elif repository := _REPOSITORY.search(entry):
             yield Requirement(canonical(repository[1] or repository[2]), optional=optional, from_index=False)
 
@@ -142,8 +141,7 @@ def _poetry(dependencies: dict[str, Any], *, optional: bool) -> Iterator[Require
         conditional = options.keys() & {"python", "platform", "markers"}
         specifier = _poetry_specifier(version) if isinstance(version, str) and not conditional else ""
         if requirement := parse_requirement(f"{name}{specifier}") or parse_requirement(name):
-            yield replace(
-                requirement,
+            yield requirement._replace(
                 optional=optional or bool(options.get("optional")),
                 from_index=not options.keys() & {"git", "path", "url", "source"},
             )

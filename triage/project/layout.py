@@ -3,8 +3,8 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 MOST_PATHS = 20_000
 
@@ -17,8 +17,7 @@ _DEEPEST = 4
 _NOT_SOURCE = {"node_modules", "site-packages", "__pycache__", "build", "dist", "docs", "venv"}
 
 
-@dataclass(frozen=True, slots=True)
-class Module:
+class Module(NamedTuple):
     root: str | None
     """The folder that it is imported from, `.` for the top; None if only the repository's name is known."""
     installed_by: str | None = None

@@ -4,7 +4,7 @@
 """
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 _LONGEST = 400
 _BOUND = r"\d{1,9}(?:\.\d{1,9}){0,5}"
@@ -21,8 +21,7 @@ def canonical(distribution: str) -> str:
     return re.sub(r"[-_.]{1,9}", "-", distribution).lower()
 
 
-@dataclass(frozen=True, slots=True)
-class Requirement:
+class Requirement(NamedTuple):
     name: str
     specifier: str = ""
     extras: str = ""

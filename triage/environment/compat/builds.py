@@ -1,9 +1,8 @@
 """PyTorch's official CUDA builds for x86-64."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from triage.environment.compat import table
 from triage.environment.compat.gpus import capability_from_sm
@@ -12,8 +11,7 @@ from triage.environment.compat.versions import Version, dotted, numbers, within
 SYSTEMS = ("linux", "windows")
 
 
-@dataclass(frozen=True, slots=True)
-class Build:
+class Build(NamedTuple):
     release: Version
     cuda: Version
     os: str
