@@ -23,8 +23,8 @@ class Step(_Deferred):
     action: str
     status: Status
     """How the process ended. A trigger that does its job has `failed`."""
-    as_reported: bool = False
-    """A trigger that failed as the report did."""
+    as_expected: bool = False
+    """A control passed, a trigger failed as the report did, or a fix did what it should."""
     torch: str | None = None
     message: str | None = None
     """The error that it ended with, or why it was not run."""

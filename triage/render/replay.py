@@ -38,8 +38,8 @@ def details(replay: Replay) -> list[str]:
     driver = f", driver {replay.worker.driver}" if replay.worker.driver else ""
     lines = [_step(step, replay.worker.torch) for step in replay.steps]
     lines.append(
-        f"It ran on {system_name(replay.worker.os)}{driver}."
-        + (f" The report differs: {'; '.join(replay.differences)}." if replay.differences else "")
+        f"It ran on {system_name(replay.worker.os)} with torch {replay.worker.torch}{driver}."
+        + (f" The report instead has {', '.join(replay.differences)}." if replay.differences else "")
     )
     if replay.scope:
         lines.append(f"{_SCOPES[replay.scope]} Your code and data were not run.")
@@ -55,4 +55,7 @@ def system_name(os: str) -> str:
 def _step(step: Step, usual_torch: str) -> str:
     build = f", on torch {step.torch}" if step.torch not in (None, usual_torch) else ""
     message = f" ({step.message})" if step.message else ""
-    return f"{step.role.capitalize()}, {step.action}{build}: {_STATUSES[step.status]}{message}."
+    ending = _STATUSES[step.status]
+    if step.as_expected and step.status != "passed":
+        ending = "failed as expected" if step.role == "trigger" else "moved the error to the call at fault"
+    return f"{step.role.capitalize()}, {step.action}{build}: {ending}{message}."

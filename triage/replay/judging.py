@@ -4,6 +4,7 @@ from typing import Literal
 
 from triage.engine import diagnose
 from triage.environment.compat.versions import numbers
+from triage.paste.redact import redact
 from triage.render.replay import system_name
 from triage.render.text import one_line
 from triage.replay.experiments import experiment_of
@@ -46,15 +47,16 @@ def assess(plan: Plan, result: Result, reporter: Environment) -> Replay:
     trials = _trials(experiment, result)
     control, triggers = trials[0], [trial for trial in trials if trial.arm.role == "trigger"]
     build = next((trial.run.build for trial in (*triggers, control) if trial.run.build), None)
-    if result.machine is None or build is None or _nothing_to_judge(control, triggers):
-        said = next((trial.run.output for trial in trials if trial.run.status == "not-run"), None)
-        reason = result.unavailable or said or "the worker ran nothing"
+    lack = result.unavailable or _lack(control, triggers)
+    if lack or result.machine is None or build is None:
+        reason = lack or "the worker ran nothing"
         return Replay(verdict="unavailable", reason=one_line(reason, 300), experiment=experiment.name)
 
     matching = [t for t in triggers if t.run.status == "failed" and experiment.fails_as_reported(t)]
     outcome = Outcome(trials, matching, _is_release(reporter.torch, build.torch), result.machine)
     scope = experiment.scope(outcome)
     verdict, reason = _verdict(experiment, outcome, triggers)
+    steps = [_step(trial, outcome) for trial in trials]
     gpu = result.machine.gpus[0].name if result.machine.gpus and experiment.needs().gpus else None
     bench = Bench(os=result.machine.os, torch=build.torch, gpu=gpu, driver=gpu and result.machine.driver)
     return Replay(
@@ -62,8 +64,8 @@ def assess(plan: Plan, result: Result, reporter: Environment) -> Replay:
         scope=scope,
         reason=reason,
         experiment=experiment.name,
-        fix=_fix(trials),
-        steps=[_step(trial, trial in matching) for trial in trials],
+        fix=_fix(steps),
+        steps=steps,
         worker=bench,
         differences=_differences(reporter, bench),
     )
@@ -75,8 +77,18 @@ def _trials(experiment: Experiment, result: Result) -> list[Trial]:
     return [Trial(arm, run, diagnose(run.output)) for arm, run in paired]
 
 
-def _nothing_to_judge(control: Trial, triggers: list[Trial]) -> bool:
-    return control.run.status in ("passed", "not-run") and all(t.run.status == "not-run" for t in triggers)
+def _lack(control: Trial, triggers: list[Trial]) -> str | None:
+    """What the machine turned out to lack only once a kernel had started."""
+    if control.report.cause == "cuda.oom":
+        return "too little of the GPU's memory is free"
+    if control.run.status == "passed" and any(trial.run.status != "not-run" for trial in triggers):
+        return None
+    first = triggers[0].run if control.run.status == "passed" else control.run
+    return _last_line(first) if first.status == "not-run" else None
+
+
+def _last_line(run: Run) -> str:
+    return run.output.strip().rpartition("\n")[2]
 
 
 def _verdict(experiment: Experiment, outcome: Outcome, triggers: list[Trial]) -> tuple[Verdict, str]:
@@ -92,32 +104,36 @@ def _verdict(experiment: Experiment, outcome: Outcome, triggers: list[Trial]) ->
     return "not-reproduced", f"{either([trial.arm.action for trial in triggers])} gave no error"
 
 
-def _fix(trials: list[Trial]) -> Literal["passed", "failed", "not-run"]:
-    fix = next((trial for trial in trials if trial.arm.role == "fix"), None)
-    if fix is None or fix.run.status == "not-run":
+def _fix(steps: list[Step]) -> Literal["passed", "failed", "not-run"]:
+    fix = next((step for step in steps if step.role == "fix"), None)
+    if fix is None or fix.status == "not-run":
         return "not-run"
-    worked = fix.raised_in(fix.arm.blames) if fix.arm.blames else fix.run.status == "passed"
-    return "passed" if worked else "failed"
+    return "passed" if fix.as_expected else "failed"
 
 
-def _step(trial: Trial, as_reported: bool) -> Step:
-    arm, run = trial.arm, trial.run
+def _step(trial: Trial, outcome: Outcome) -> Step:
+    arm, run, report = trial.arm, trial.run, trial.report
+    if arm.role == "trigger":
+        as_expected = trial in outcome.matching
+    else:
+        as_expected = trial.raised_in(arm.blames) if arm.blames else run.status == "passed"
     message = None
+    captures = report.findings[0].captures if report.cause else {}
     if run.status in ("not-run", "over-limit"):
-        message = run.output.strip().rpartition("\n")[2]
-    elif run.status == "failed" and trial.report.tracebacks:
-        error = trial.report.tracebacks[-1]
-        message = f"{error.exception}: {error.message}"
-        if arm.blames and trial.raised_in(arm.blames):
-            message = f"now at the call that is at fault, with {message}"
+        message = _last_line(run)
+    elif {"source", "line"} <= captures.keys():
+        # The exception is the same for every device-side assert, and only this tells them apart.
+        message = f"an assertion at {captures['source']}:{captures['line']}"
+    elif run.status == "failed" and report.tracebacks:
+        message = f"{report.tracebacks[-1].exception}: {report.tracebacks[-1].message}"
     return Step(
         name=arm.name,
         role=arm.role,
         action=arm.action,
         status=run.status,
-        as_reported=as_reported,
+        as_expected=as_expected,
         torch=run.build.torch if run.build else None,
-        message=one_line(message, 160) if message else None,
+        message=one_line(redact(message), 160) if message else None,
     )
 
 
@@ -134,7 +150,7 @@ def _differences(reporter: Environment, bench: Bench) -> list[str]:
 
     differences = []
     if reporter.torch is None:
-        differences.append("it does not show its torch release")
+        differences.append("an unknown torch release")
     elif not _is_release(reporter.torch, bench.torch):
         differences.append(told(reporter.torch, f"torch {reporter.torch.value}"))
     if reporter.os and reporter.os.value != bench.os:

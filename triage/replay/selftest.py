@@ -35,8 +35,9 @@ class Check:
         if self.replay.verdict == "unavailable" or self.recording.result.stand_in:
             return "not run"
         steps = self.replay.steps
-        sound = steps[0].status == "passed" and any(step.as_reported for step in steps)
-        return "ok" if sound and self.replay.fix != "failed" else "FAILED"
+        sound = steps[0].as_expected and any(step.as_expected for step in steps if step.role == "trigger")
+        rest = [step for step in steps if step.role in ("fix", "observation") and step.status != "not-run"]
+        return "ok" if sound and all(step.as_expected for step in rest) else "FAILED"
 
     @property
     def note(self) -> str:

@@ -45,7 +45,7 @@ class AssertIndex(GpuExperiment):
             "source": finding.captures.get("source"),
             "line": finding.captures.get("line", 0),
             # Each GPU thread that meets a bad index prints the assertion once.
-            "bad_rows": min(max(quote.count for quote in finding.evidence), 32),
+            "bad_rows": min(finding.evidence[0].count, 32),
         }
 
     def arms(self) -> list[Arm]:
@@ -76,6 +76,8 @@ class AssertIndex(GpuExperiment):
         text = f"a bad index in {operators} gave this assertion"
         if singled_out:
             text += f" at the reported line {self.line}"
+        elif outcome.same_release and self.line:
+            text += ", though not at the reported line"
         if all(trial.raised_in("innocent_call") for trial in trials):
             text += ", and the traceback blamed a later, innocent call"
         return text

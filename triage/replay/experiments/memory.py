@@ -86,10 +86,14 @@ class Oom(_Shortage):
             Arm("fix", words, {"remedy": remedy}, build),
         ]
 
+    @model_validator(mode="after")
+    def _is_clear_cut(self) -> "Oom":
+        if self.free - _SLACK <= self.asked <= self.unallocated + self.free:
+            raise ValueError("the outcome would hang on rounding, or on holes that the report does not show")
+        return self
+
     def scope(self, outcome: Outcome) -> Scope:
-        # In between, the outcome hangs on rounding and on holes, which the report does not show.
-        short = self.asked > self.unallocated + self.free
-        return "facts" if short or self.asked + _SLACK < self.free else "mechanism"
+        return "facts"
 
 
 class OomFragmented(_Shortage):
@@ -100,12 +104,15 @@ class OomFragmented(_Shortage):
     def _would_have_fitted(self) -> "OomFragmented":
         if self.asked <= self.free + 2 * MIB:
             raise ValueError("the request fits in free memory")
-        # Smaller holes than these are below the allocator's own page size.
-        if self.asked < 20 * MIB or self.unallocated > 4096 * self.asked:
-            raise ValueError("the request is too small")
-        # The kernel rounds each hole down to 2 MiB.
-        if self.unallocated - 2 * MIB * (self.unallocated // self.asked + 1) < self.asked:
-            raise ValueError("the request is larger than what torch had in reserve")
+        # Below 20 MiB the allocator lays memory out in another way.
+        if (
+            min(self.asked, self.allocated, self.unallocated) < 20 * MIB
+            or self.unallocated > 4096 * self.asked
+        ):
+            raise ValueError("the sizes are too small")
+        # The kernel rounds each hole down to 2 MiB, and the allocator rounds the request up.
+        if self.asked + 2 * MIB * (self.unallocated // self.asked + 2) > self.unallocated + self.free:
+            raise ValueError("the request is larger than all that was left")
         return self
 
     def arms(self) -> list[Arm]:
@@ -113,7 +120,7 @@ class OomFragmented(_Shortage):
         request = f"asking for {written_size(self.asked)} with {written_size(self.unallocated)} in reserve"
         return [
             Arm("control", f"{request} in one piece", build=build),
-            Arm("trigger", f"{request} in small holes", build=build),
+            Arm("trigger", f"{request} in holes between live tensors", build=build),
             Arm("fix", "setting expandable_segments:True", build=cuda_torch_from("2.1")),
         ]
 

@@ -63,10 +63,10 @@ class ConvShape(FactsDecide):
     def _is_a_layer(self) -> "ConvShape":
         if self.weight[0] % self.groups:
             raise ValueError("the groups must divide the filters")
-        # A trigger that succeeds convolves one sample at its full size.
-        rank = len(self.weight) - 2
-        area = prod(self.input[-rank:])
-        if area * max(self.weight[0], self.groups * prod(self.weight[1:])) > 2**28:
+        # A call that succeeds convolves one sample at its full size, in whichever order of axes.
+        filters, window = self.weight[0], prod(self.weight[2:])
+        sample = self.input[1 - len(self.weight) :]
+        if max(prod(sample) * max(filters, window), filters * window * sample[0]) > 2**28:
             raise ValueError("the convolution is too large")
         return self
 

@@ -38,12 +38,13 @@ def ask(holes: bool) -> list[torch.Tensor]:
         print("too little of the GPU's memory is free")
         sys.exit(CANNOT_RUN)
     torch.cuda.set_per_process_memory_fraction((reserved + FREE + PAGE // 2) / total)
-    # Freed at once, this leaves one cached segment, which later requests cut up in order.
-    block(reserved)
-    order = [False, True] * count if holes else [True] * count + [False] * count
-    blocks = [(lives, block(live if lives else hole)) for lives in order]
-    kept = [tensor for lives, tensor in blocks if lives]
-    del blocks
+    if holes:
+        # Freed at once, this leaves one cached segment, which the next requests cut up in order.
+        block(reserved)
+        kept = [block(size) for size in [hole, live] * count][1::2]
+    else:
+        kept = [block(count * live)]
+        block(count * hole)
     return [*kept, block(ASKED)]
 
 
