@@ -39,6 +39,7 @@ fixes:
 already_known:
   - 'ln -s.{0,80}libcuda\.so.{0,120}(?:fixed|solved|works now)'
 check: python -c "import ctypes; ctypes.CDLL('libcuda.so'); print('libcuda.so loads')"
+replay: libcuda_missing
 references:
   - https://github.com/roboterax/humanoid-gym/issues/18
   - https://github.com/chengxuxin/extreme-parkour/issues/4

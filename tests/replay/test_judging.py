@@ -130,7 +130,8 @@ def test_the_asserts_line_singles_out_the_operator():
     assert replay.scope == "facts"
     assert summary(replay) == (
         "Reproduced in a minimal script on NVIDIA H100 80GB HBM3 with torch 2.7.1+cu126: a bad index in "
-        "one_hot gave this assertion at the reported line 367, and the traceback blamed a later, innocent call."
+        "one_hot gave this assertion at the reported line 367, and the traceback blamed a later, "
+        "innocent call."
     )
     text = " ".join(details(replay))
     assert "gather: failed as expected (an assertion at ScatterGatherKernel.cu:144)" in text

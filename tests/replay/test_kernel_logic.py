@@ -49,7 +49,6 @@ def errors(name, facts, **replaced):
     [
         ("matmul_shape", {"rows": 10**8, "width": 5, "expected": 2**20, "columns": 2**20}),
         ("conv_shape", {"weight": [32, 3, 3, 3], "input": [4096, 4, 20, 20]}),
-        ("conv_shape", {"weight": [16, 1, 3, 3], "input": [32, 10, 10]}),
         ("conv_shape", {"weight": [8, 2, 3], "input": [2, 30, 4], "groups": 2}),
         ("state_dict_mismatch", {"saved": [6], "current": [1, 6]}),
         *(
@@ -139,6 +138,11 @@ def test_kernels_that_differ_only_by_build_are_sound(name, tmp_path):
     path.write_text(script(experiment).replace('DEVICE = "cuda"', 'DEVICE = "cpu"'))
     kernel = runpy.run_path(str(path))
     assert [kernel[arm.role]() for arm in experiment.arms()] == [None] * 3
+
+
+@pytest.mark.parametrize("shape", [[32, 10, 10], [1, 10, 10]])
+def test_a_missing_axis_is_added_in_the_right_place(shape):
+    assert errors("conv_shape", {"weight": [16, 1, 3, 3], "input": shape})["fix-unsqueeze"] is None
 
 
 class Allocator:

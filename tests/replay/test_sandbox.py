@@ -7,7 +7,10 @@ import pytest
 
 from triage.replay.sandbox import Limits, run_script
 
-CHILD = "import subprocess, sys, time\nchild = subprocess.Popen([sys.executable, '-c', {!r}], {})\nprint(child.pid)\n"
+CHILD = """import subprocess, sys
+child = subprocess.Popen([sys.executable, '-c', {!r}], {})
+print(child.pid)
+"""
 SLEEP = "import time; time.sleep(600)"
 
 

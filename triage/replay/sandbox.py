@@ -30,6 +30,7 @@ _INHERITED = (
     "CUDA_DEVICE_ORDER",
     "SYSTEMROOT",
     "PROGRAMFILES",
+    "USER",
     "USERNAME",
 )
 _STATUS_OF_EXIT: dict[int, Status] = {0: "passed", 1: "failed", 77: "not-run"}
