@@ -37,6 +37,8 @@ def quoted(text, words):
         ("```Killed\n~~~\n~~~^^^", f"{BREAK}\nKilled\n{BREAK}\n~~~^^^"),
         ("> > a\n> b > c\n>>> import gym", "a\nb > c\n>>> import gym"),
         (">       step()\nE       KeyError: a\nE       b\nE\nE       c", "> step()\nE KeyError: a\nb\nc"),
+        ("> >     g()\n> >     h()", "g()\nh()"),
+        ("> >       step()\n> E       KeyError: a", "> step()\nE KeyError: a"),
         ("[rank0]: a [rank0]: b", "a\nb"),
         ("(Worker pid=1, ip=10.0.0.1) [rank2]: a [repeated 3x across cluster]", "a"),
         ("ray::step() (pid=1, ip=10.0.0.1)", "ray::step() (pid=1, ip=10.0.0.1)"),

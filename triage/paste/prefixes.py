@@ -18,15 +18,18 @@ _CI_CLOCK = lazy(r"\[?20\d\d-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?Z\]?")
 _CI_CLOCK_SIGN = lazy(r"T\d\d:\d\d:[\d.]{2,12}Z")
 _REPEATED = lazy(r"\[repeated \d{1,9}x across cluster\](?: \(Ray deduplicates logs[^()\n]{0,300}\))?")
 
-_QUOTE = lazy(r">(?<![^\n]>)(?!>>(?: |$))(?: ?>(?! {3}|>> )){0,8}")
+_QUOTE = lazy(r">(?<![^\n]>)(?!>>(?: |$)) ?")
 _QUOTE_BESIDE_PYTEST = lazy(r">(?<![^\n]>)(?!>> | {3})")
+_DEEPEST_QUOTE = 4
 _PYTEST_ERROR_LINES = lazy(r"\nE(?= )[^\n]{0,5000}((?:\nE(?![^ \n])[^\n]{0,5000}){1,200})")
 _PYTEST_MARK = lazy(r"\nE")
 
 
 def remove_quote_marks(draft: Draft) -> None:
     """Leaves the interpreter's prompt, and pytest's mark on the failing line."""
-    if ">" in draft.text:
+    for _ in range(_DEEPEST_QUOTE):
+        if not draft.text.startswith(">") and "\n>" not in draft.text:
+            return
         draft.substitute(_QUOTE_BESIDE_PYTEST if "\nE  " in draft.text else _QUOTE, "")
 
 

@@ -78,7 +78,9 @@ def _read_above(text: str, stack: Stack, frame: StackFrame, floor: int, exceptio
     end = mark.start() if mark else frame.start
     if pointer >= end:
         pointer = max(text.rfind("\n> ", start, end), text.rfind(" > ", start, end))
-    definition = _DEFINITION.search(text, start, end)
+    # With no rule to say where the section starts, an earlier `def` may be in some other output.
+    definitions = list(_DEFINITION.finditer(text, start, end))
+    definition = definitions[-1 if start == floor else 0] if definitions else None
     frame.function = definition and definition[1]
     if pointer >= 0:
         frame.code = text[slice(*cpython.code_span(text, pointer + 2, end))].strip() or None
@@ -100,7 +102,9 @@ def _read_cut_off(text: str, stack: Stack, limit: int) -> None:
     if mark:
         _read_error(text, stack, mark.end(), limit, None)
     if mark and stack.error_span:
-        stack.source_spans.append((stack.end, mark.start()))
+        definition = _DEFINITION.search(text, stack.end, mark.start())
+        if definition:
+            stack.source_spans.append((definition.start(), mark.start()))
         stack.end = stack.error_span[1]
 
 
