@@ -1,14 +1,14 @@
 """The one way through: text, paste, tracebacks, environment, findings, report."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from triage.advice import advise, missing_facts
 from triage.catalogue import intent
 from triage.catalogue.catalogue import Catalogue, index_of
-from triage.catalogue.matching import Matched, Matcher
-from triage.catalogue.places import Place, Places
+from triage.catalogue.evidence import evidence_for
+from triage.catalogue.matching import Matcher
+from triage.catalogue.places import Places
 from triage.catalogue.ranking import Ranked, rank
 from triage.environment.conditions import grounds
 from triage.environment.reader import read_environment
@@ -18,11 +18,8 @@ from triage.fingerprint import fingerprint
 from triage.paste import Paste
 from triage.paste.decode import LIMIT, OVER_LIMIT
 from triage.project import Project
-from triage.report import Evidence, Finding, Frame, Report, Traceback
-from triage.scan.scanner import KEPT_FROM_EACH_END
+from triage.report import Finding, Frame, Report, Traceback
 from triage.tracebacks import Stack, read_stacks
-
-_MOST_QUOTATIONS = 3
 
 
 @dataclass(slots=True)
@@ -115,7 +112,7 @@ def _finding(item: Ranked, places: Places, situation: Situation) -> tuple[Findin
         title=signature.title,
         explained_by=item.explained_by,
         inconclusive=signature.kind in ("symptom", "echo") and not item.explained_by,
-        evidence=_evidence(match, places) + grounds(match.sightings[0].clause.when, situation),
+        evidence=evidence_for(match, places) + grounds(match.sightings[0].clause.when, situation),
         explanation=advice.explanation,
         # A symptom's own fixes would send the reader after the wrong thing.
         fixes=[] if item.explained_by else advice.fixes,
@@ -125,28 +122,6 @@ def _finding(item: Ranked, places: Places, situation: Situation) -> tuple[Findin
         references=signature.references,
     )
     return finding, advice.tailored
-
-
-def _evidence(match: Matched, places: Places) -> list[Evidence]:
-    """The strongest quotations. Those that differ only in their numbers fold into one, with a count."""
-    paste = places.paste
-    best = match.sightings[0]
-    others = [s.place for s in match.sightings[1:] if not (s.borrowed or s.place.voice.is_retold)]
-    folded: dict[str, list[Place]] = {}
-    quoted: list[tuple[int, int]] = []
-    for place in (best.place, *best.supporting, *others):
-        wording = re.sub(r"\d+", "0", paste.flat[place.start : place.end])
-        if wording in folded or not any(low < place.end and place.start < high for low, high in quoted):
-            folded.setdefault(wording, []).append(place)
-            quoted.append(places.quotation(place))
-    evidence = []
-    for repeats in list(folded.values())[:_MOST_QUOTATIONS]:
-        first, count = repeats[0], len({place.start for place in repeats})
-        if count >= KEPT_FROM_EACH_END:
-            # The scanner keeps only the first and last hits of a line that floods the log.
-            count = max(count, paste.flat.count(paste.flat[first.start : first.end]))
-        evidence.append(paste.evidence(*places.quotation(first), count))
-    return evidence
 
 
 def _traceback(stack: Stack, paste: Paste) -> Traceback:

@@ -21,7 +21,10 @@ def report_of(catalogue_of):
             },
             "belt.torn": {"match": [{"output": "belt is torn"}], "already_known": ["replaced the belt"]},
             "belt.torn.left": {"match": [{"output": "belt is torn on the left"}]},
-            "pipe.closed": {"match": [{"exception": "EOFError"}], "kind": "echo"},
+            "pipe.closed": {
+                "match": [{"exception": "EOFError"}, {"output": "worker has gone"}],
+                "kind": "echo",
+            },
             "part.missing": {"match": [{"output": "cannot find part"}], "kind": "generic", "obvious": True},
             "fuse.missing": {"match": [{"output": "part 'fuse'"}]},
             "hunch.only": {
@@ -74,6 +77,16 @@ def test_a_warning_counts_only_if_it_explains_the_failure(report_of):
     assert "KeyError" in held_back.notes[0]
 
 
+def test_a_warning_that_quotes_an_exception_is_still_a_warning(report_of):
+    warning = "WARNING 03-01 ops.py:9] Import failed with OSError('no oil left')\n"
+    assert report_of(warning + traceback("KeyError: 'reward'")).cause is None
+
+
+def test_an_echo_just_after_a_traceback_does_not_claim_its_error(report_of):
+    assert report_of(traceback("KeyError: 'reward'") + traceback("EOFError")).cause is None
+    assert report_of(traceback("KeyError: 'reward'") + f"{'-' * 60}\nthe worker has gone\n").cause is None
+
+
 def test_a_possible_finding_is_no_cause_and_displaces_none(report_of):
     assert report_of("odd smell").cause is None
     assert report_of("odd smell\n" + traceback("OSError: belt is torn")).cause == "belt.torn"
@@ -112,6 +125,10 @@ def test_a_request_that_shows_a_failure_is_diagnosed(report_of):
         ("How can I solve this?", True),
         ("I tried a restart, but it was not fixed by restarting.", True),
         ("I fixed it by buying another.", False),
+        ("**Fix:** buy another.", False),
+        ("### Suggested solution\nAnother belt.", False),
+        ("### Suggested solution\n_No response_", True),
+        ("Fix this, please.", True),
         ("I replaced the belt and it runs.", False),
     ],
 )

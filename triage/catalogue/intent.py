@@ -53,8 +53,7 @@ _KNOWS_THE_FIX = Pattern(
     r"(?:it|(?:this|the) (?:issue|problem|error))\b"
     r"(?! for you|\?)"
     r"|(?<!what )\b(?:the|a simple|an easy|one|my) (?:fix|solution) (?:is|was|would be)(?: to\b|:| simple)"
-    r"|\b(?:proposed|suggested) (?:fix|solution)\b(?! ?(?:#|_?No response))"
-    r"|\bthe root cause (?:is|was) (?!un|not|still)|(?:#|\x03) ?Root cause\b",
+    r"|\bthe root cause (?:is|was) (?!un|not|still)",
     [
         "fixed ",
         "solved ",
@@ -66,14 +65,19 @@ _KNOWS_THE_FIX = Pattern(
         "solution is",
         "solution was",
         "solution would",
-        "ed fix",
-        "ed solution",
         "root cause",
     ],
     before=30,
     after=60,
 )
-PATTERNS = (_DESCRIBES_CHANGE, _REQUESTS, _KNOWS_THE_FIX)
+# A heading or label, under which the reporter gives the answer.
+_FIX_HEADING = Pattern(
+    r"(?-i:Fix|Solution|Workaround|Root [Cc]ause|(?:Proposed|Suggested) (?i:fix|solution))\b:?"
+    r"(?! ?(?:#|_?No response|N/?A\b|None\b|Unknown|\x03 \x03|\x03 $))",
+    ["fix", "solution", "workaround", "root cause", "proposed ", "suggested "],
+    anchored=True,
+)
+PATTERNS = (_FIX_HEADING, _DESCRIBES_CHANGE, _REQUESTS, _KNOWS_THE_FIX)
 
 
 def describes_change(paste: Paste, hits: Hits) -> bool:
@@ -88,11 +92,18 @@ def is_request(paste: Paste, hits: Hits) -> bool:
 
 def knows_the_fix(paste: Paste, hits: Hits, particular: Iterable[Pattern]) -> bool:
     """`particular` are the leading signature's own signs of it."""
-    return bool(re.search(_SOLVED_TITLE, paste.parts.get("title", ""))) or any(
-        paste.is_prose(match.start()) or match[0].startswith("#")
-        for pattern in (_KNOWS_THE_FIX, *particular)
-        for match in hits.matches(pattern)
-    )
+    if re.search(_SOLVED_TITLE, paste.parts.get("title", "")):
+        return True
+    if any(_is_heading(paste, *match.span()) for match in hits.matches(_FIX_HEADING)):
+        return True
+    patterns = (_KNOWS_THE_FIX, *particular)
+    return any(paste.is_prose(match.start()) for pattern in patterns for match in hits.matches(pattern))
+
+
+def _is_heading(paste: Paste, start: int, end: int) -> bool:
+    line_start, line_end = paste.line_span(start, end)
+    stands_alone = end == line_end or paste.text[end - 1] == ":"
+    return stands_alone and not paste.text[line_start:start].strip("# ") and not paste.is_fenced(start)
 
 
 def _said(paste: Paste, hits: Hits, pattern: Pattern) -> bool:

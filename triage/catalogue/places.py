@@ -15,7 +15,7 @@ _LOOK_BACK = 300
 _SEVERITY = (
     r"(?P<warning>[Ww]arning\b|WARN(?:ING)?\b|\bW\d{4} |: W |\bINFO\b)"
     r"|(?<![A-Za-z_])(?P<name>[A-Z_]\w{0,60}(?:Error|Exception|Found|Exit|Interrupt)|Exception)"
-    r"(?:\)? ?:|\(['\"])"
+    r"(?:\)? ?:|(?P<quoted>\(['\"]))"
     r"|[a-z]\.(?P<dotted>[A-Z]\w{1,60}|error|gaierror|timeout): |\b(?:ERROR|FATAL|\[Error\])"
 )
 _OPEN_CODE = (
@@ -26,6 +26,7 @@ _OPEN_CODE = (
 )
 _TESTED_FOR = r"[^\"'\n]{0,80}[\"'] (?:not )?in (?:str\(|repr\(|e\b|err|exc|msg|message)"
 _QUOTATION = 220
+_MODULE_PATH = 40
 
 
 class Voice(IntEnum):
@@ -54,6 +55,16 @@ class Place:
     """The exceptions whose message this may be part of; wrappers make it more than one."""
     error_start: int
     """Where that error's text begins, or `start` if there is none."""
+
+    @property
+    def is_headline(self) -> bool:
+        """In the words that a traceback ends with, and not in output that happened to follow them."""
+        if not (self.stack and self.stack.error_span):
+            return False
+        return (
+            self.start
+            < self.stack.error_span[0] + len(self.stack.exception or "") + len(self.stack.message) + 40
+        )
 
 
 class Places:
@@ -101,6 +112,8 @@ class Places:
         flat = self.paste.flat
         floor = max(start - _LOOK_BACK, 0)
         floor = max(floor, flat.rfind(BREAK, floor, start) + 1)
+        if stack and stack.error_span:
+            floor = max(floor, stack.error_span[0])
         marks = [mark for mark in re.compile(_SEVERITY).finditer(flat, floor, end + 3) if mark.start() < end]
         named = [mark for mark in marks if mark["name"] or mark["dotted"]]
         exceptions = frozenset(mark["name"] or mark["dotted"] for mark in named)
@@ -110,9 +123,11 @@ class Places:
             return Place(start, end, _voice_of(stack), stack, exceptions, error_start)
         line_start = self.paste.line_span(start, start)[0]
         error_start = min(named[-1].start(), start) if named and named[-1].start() >= line_start else start
+        # A warning may quote the exception that it caught.
+        levels = [mark for mark in marks if not mark["quoted"]]
         if self.paste.part_at(start) == "title":
             voice = Voice.TITLE
-        elif marks and marks[-1]["warning"] and marks[-1].start() >= max(line_start, start - 200):
+        elif levels and levels[-1]["warning"] and levels[-1].start() >= max(line_start, start - 200):
             voice = Voice.WARNING
         elif not (named and named[-1].end() > start - 80) and self.paste.is_prose(start):
             voice = Voice.PROSE

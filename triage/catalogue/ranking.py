@@ -95,7 +95,12 @@ def _is_raised(match: Matched) -> bool:
 
 def _unclaimed(matches: list[Matched], places: Places) -> list[Stack]:
     """The tracebacks whose error none of these signatures speaks of."""
-    claimed = {id(sighting.place.stack) for match in matches for sighting in match.sightings}
+    claimed = {
+        id(sighting.place.stack)
+        for match in matches
+        for sighting in match.sightings
+        if match.signature.kind != "echo" or sighting.place.is_headline
+    }
     return [
         stack
         for stack in places.stacks
@@ -105,7 +110,7 @@ def _unclaimed(matches: list[Matched], places: Places) -> list[Stack]:
 
 def _has_other_error(echoes: list[Matched], places: Places) -> bool:
     seen = [sighting.place for match in echoes for sighting in match.sightings]
-    names = {name for place in seen for name in place.exceptions}
+    names = {name for place in seen if place.is_headline or not place.stack for name in place.exceptions}
     if any(stack.exception not in names for stack in _unclaimed(echoes, places)):
         return True
     for found in re.compile(_ANY_EXCEPTION).finditer(places.paste.flat, 0, _ECHO_SEARCH):

@@ -3,6 +3,7 @@
 This is the only user of the standard library's private pattern parser.
 """
 
+import re
 import sys
 from collections.abc import Iterable
 from typing import Any
@@ -15,6 +16,11 @@ else:
 _MOST_ALTERNATIVES = 48
 # Past this length a literal is rare enough, and fewer alternatives are better than longer ones.
 _LONG_ENOUGH = 16
+# However long these are, nearly every report holds them, so they count as short.
+_EVERYDAY = (
+    r" ?(?:environment|exception|python|command|expected|no module named|not found|could not find"
+    r"|library|version|object has no attribute|tensorflow|install|warning|device|module) ?"
+)
 
 _FOLD = bytes.maketrans(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ", b"abcdefghijklmnopqrstuvwxyz")
 
@@ -36,7 +42,8 @@ def required_literals(source: str) -> tuple[str, ...]:
 
 def _rarity(alternatives: set[str]) -> tuple[int, int, int]:
     shortest = min(map(len, alternatives))
-    return min(shortest, _LONG_ENOUGH), -len(alternatives), shortest
+    telling = min(len(re.sub(_EVERYDAY, lambda word: word[0][:6], literal)) for literal in alternatives)
+    return min(telling, _LONG_ENOUGH), -len(alternatives), shortest
 
 
 def _required(items: Iterable[Any]) -> set[str]:

@@ -9,7 +9,7 @@ from triage.scan.pattern import Match, Pattern
 
 KEPT_FROM_EACH_END = 40
 _CHUNK = 1 << 18
-_WIDER = 200
+_WIDER = 400
 
 
 class Hits:
@@ -55,8 +55,9 @@ class Hits:
         for start, end in _windows(sorted(self._places[pattern]), pattern):
             position = max(position, start)
             while position < end and (match := search(text, position, end, timeout=timeout)):
-                # The window's edge acts as the end of the text, and would cut `1.13` to `1.1`.
-                if end < len(text) and match.end() > end - 20:
+                # The window's edge acts as the end of the text, and would cut `1.13` to `1.1` or
+                # hide what a look-ahead forbids.
+                if end < len(text):
                     wider = search(text, match.start(), end + _WIDER, timeout=timeout)
                     if not wider or wider.start() >= end:
                         break
