@@ -61,10 +61,8 @@ class Place:
         """In the words that a traceback ends with, and not in output that happened to follow them."""
         if not (self.stack and self.stack.error_span):
             return False
-        return (
-            self.start
-            < self.stack.error_span[0] + len(self.stack.exception or "") + len(self.stack.message) + 40
-        )
+        shown = len(self.stack.exception or "") + len(self.stack.message) + _MODULE_PATH
+        return self.start < self.stack.error_span[0] + shown
 
 
 class Places:

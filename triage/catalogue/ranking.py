@@ -79,14 +79,18 @@ def _doubt(match: Matched, matches: list[Matched], index: Index, places: Places,
         return "it only follows from another error in the post" if _has_other_error(echoes, places) else None
     if voices & {Voice.RAISED, Voice.TITLE}:
         return None
-    chain = _chain(match, matches, index)
-    unexplained = _unclaimed(chain + echoes, places)
-    borne_out = any(_is_raised(other) for other in chain if other.signature.kind != "echo")
-    if not unexplained or borne_out or any(s.supporting or s.clause.symptom for s in match.sightings):
+    # Too many things end in a catch-all or an echo for either to bear out a warning.
+    telling = [
+        other for other in _chain(match, matches, index) if other.signature.kind in ("cause", "symptom")
+    ]
+    if any(map(_is_raised, telling)) or any(s.supporting or s.clause.symptom for s in match.sightings):
         return None
     if Voice.OUTPUT in voices and match.signature.kind != "generic":
         return None
-    return f"it does not explain the {unexplained[0].exception} that the run ended with"
+    unexplained = _unclaimed(echoes, places)
+    return (
+        f"it does not explain the {unexplained[0].exception} that the run ended with" if unexplained else None
+    )
 
 
 def _is_raised(match: Matched) -> bool:
