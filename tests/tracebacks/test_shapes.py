@@ -36,6 +36,8 @@ def exceptions(log):
         ("step()\nEnforceNotMet: shapes differ", "EnforceNotMet", "shapes differ"),
         ("step()\nmake.<locals>.Derived: odd", "Derived", "odd"),
         ("x = selAttributeError: no x", "AttributeError", "no x"),
+        ("from a import b, ConfigImportError: no b", "ImportError", "no b"),
+        ("raise EOFErrorEOFError", "EOFError", ""),
         ("raise\nOSError: full", "OSError", "full"),
         ('log("KeyError: quoted")\nOSError: full', "OSError", "full"),
         ("except KeyError:\nNameError: no KeyError", "NameError", "no KeyError"),

@@ -20,6 +20,7 @@ _BUILT_IN = lazy(
 )
 _CAMEL_CASE = lazy(r"(?!PyTorch|TensorFlow|GitHub)(?:[A-Z][a-z]{1,20}){2,8}: \D")
 _STRING = lazy(r"""'{3}|"{3}|(?<!\w)[bfru]{0,2}(?:"[^"\n]{0,400}"|'[^'\n]{0,400}')""")
+_NEEDS_AN_OPERAND = lazy(r"\s(?:import(?: \w{1,60},){0,20}|assert) $")
 _RAISE = lazy(r"raise (?:\w{1,60}\.){0,6}(_?[A-Z]\w{0,80})(?![\w.])")
 _LITERAL_ARGUMENT = lazy(r"""\(\s?[fru]?(?:"([^"\n]{1,600})|'([^'\n]{1,600}))""")
 _BEFORE_A_CLASS_IN_CODE = frozenset(
@@ -71,6 +72,8 @@ def _exception_at(
         if glued or not opens_line:
             name = glued[0] if glued else word[1]
             module, start, opens_line = "", word.end(1) - len(name), False
+    elif not opens_line and (built_in := _glued_to_a_class(text, floor, start, name)):
+        module, name, start = "", built_in, word.end(1) - len(built_in)
     colon = bool(word[3])
     alone = opens_line and (word.end() == word.endpos or text.startswith("\n", word.end()))
     before = text[floor:start].rpartition("\n")[2]
@@ -92,6 +95,14 @@ def _exception_at(
         follows_code = text.count("\n", floor + 1, start) == opens_line and start - floor < _LONGEST_CODE
         sure = last and follows_code and _CAMEL_CASE.match(text, start) is not None
     return ExceptionLine(name, start, word.end(), colon, word[2]) if sure else None
+
+
+def _glued_to_a_class(text: str, floor: int, start: int, word: str) -> str | None:
+    """`import ConfigImportError:` and `raise EOFErrorEOFError` are the end of the code and then a name."""
+    name = _BUILT_IN.search(word)
+    if name and (word == name[0] * 2 or _NEEDS_AN_OPERAND.search(text, max(floor, start - 200), start)):
+        return name[0]
+    return None
 
 
 def _is_in_code(text: str, before: str, start: int, colon: bool) -> bool:
