@@ -67,6 +67,7 @@ def test_a_draft_never_overwrites(cli, drafted):
             r"message: 'reward term (?:\w|\w\w|a\w)+!|reward",
             "5: the pattern backtracks badly",
         ),
+        ("message: 'reward", "message: 'error|reward", "more distinctive fixed text than 'error'"),
         ("examples:", "replay: nothing\nexamples:", "there is no experiment 'nothing'"),
     ],
 )

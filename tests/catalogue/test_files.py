@@ -51,7 +51,7 @@ def test_a_maintainers_signature_beats_ours_on_the_same_error():
         ("fixes:", "title: Again\nfixes:", "5: not valid YAML: 'title' is given twice"),
         ("'widget (?P<name>\\w+) is jammed'", '"jammed \\d"', "3: not valid YAML.*single quotes"),
         ("is jammed'", "is (jammed'", "3: the pattern is not valid"),
-        ("is jammed'", "is jammed|error'", "3: .*'error' is too short or too common"),
+        ("is jammed'", r"is jammed|\d+'", "3: every alternative of the pattern needs some fixed text"),
         ("is jammed'", r"is (\w+\s?)+jammed'", "3: the pattern backtracks badly"),
         ("is jammed'", "is.*very.*jammed'", "3: the pattern backtracks badly"),
         ("is jammed'", "is jammed(?:!{999}a){999}'", "3: the pattern demands more"),

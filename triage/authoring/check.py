@@ -7,6 +7,7 @@ import regex
 from triage.catalogue.catalogue import Catalogue, index_of, merged
 from triage.catalogue.document import Fault
 from triage.catalogue.files import SignatureFile, faults_among, located_patterns
+from triage.catalogue.patterns import weak_literal
 from triage.catalogue.relations import satisfies
 from triage.catalogue.schema import Signature
 from triage.engine import examine
@@ -33,7 +34,9 @@ def check(files: list[SignatureFile], base: Catalogue, *, built_in: bool = False
 
 def _slow_patterns(file: SignatureFile, signature: Signature) -> Iterator[Fault]:
     """Tries each pattern on its own words repeated, which is what makes one retry from every position."""
-    for place, source, _ in located_patterns(signature):
+    for place, source, scanned in located_patterns(signature):
+        if scanned and (weak := weak_literal(source)):
+            yield file.fault(place, f"the pattern needs more distinctive fixed text than {weak!r}")
         literals = required_literals(source)[:3]
         words = regex.findall(r"(?<!\\)[A-Za-z]{3,}", source)[:8]
         units = [" ".join(words[:-1]) + " ", *(f"{literal} " for literal in literals)]

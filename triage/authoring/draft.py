@@ -3,7 +3,7 @@
 import re
 from textwrap import indent
 
-from triage.catalogue.patterns import pattern_faults
+from triage.catalogue.patterns import pattern_faults, weak_literal
 from triage.engine import diagnose
 from triage.errors import InputError
 from triage.paste import BREAK, Paste
@@ -100,7 +100,11 @@ def _pattern(message: str) -> str | None:
                 position = found.end()
         pattern = "".join([*pieces, _literal(text[position:])])
         fixed = sum(map(len, pieces[::2])) + len(text) - position
-        if (kept or fixed >= 30) and not any(pattern_faults(pattern, scanned=True)):
+        if (
+            (kept or fixed >= 30)
+            and not any(pattern_faults(pattern, scanned=True))
+            and not weak_literal(pattern)
+        ):
             return pattern
     return None
 

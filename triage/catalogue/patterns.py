@@ -39,19 +39,22 @@ def pattern_faults(source: str, *, scanned: bool) -> Iterator[str]:
         yield "the pattern backtracks badly: bound each gap, as in .{0,80}"
     if any(operator == "LITERAL" and chr(argument) in "`\n" for operator, argument in _required_items(tree)):
         yield "the pattern can never match: repaired text has no backticks and no newlines"
-    if scanned:
-        weak = [text for text in required_literals(source) or ("",) if _is_weak(text)]
-        if weak:
-            found = f", and {weak[0]!r} is too short or too common" if weak[0] else ""
-            yield f"every alternative of the pattern needs some distinctive fixed text{found}"
+    if scanned and not required_literals(source):
+        yield "every alternative of the pattern needs some fixed text"
+
+
+def weak_literal(source: str) -> str | None:
+    """Fixed text that would run the pattern on nearly every post. It only costs time, so loading allows it."""
+    weak = (
+        text
+        for text in required_literals(source)
+        if len(text) < _SHORTEST_LITERAL or text.strip(" :") in _COMMON
+    )
+    return next(weak, None)
 
 
 def group_names(source: str) -> set[str]:
     return set(re.findall(r"\(\?P<(\w+)>", source))
-
-
-def _is_weak(literal: str) -> bool:
-    return len(literal) < _SHORTEST_LITERAL or literal.strip(" :") in _COMMON
 
 
 def _bodies(operator: str, argument: Any) -> list[Any]:

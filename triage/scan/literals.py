@@ -19,7 +19,7 @@ _LONG_ENOUGH = 16
 # However long these are, nearly every report holds them, so they count as short.
 _EVERYDAY = (
     r" ?(?:environment|exception|python|command|expected|no module named|not found|could not find"
-    r"|library|version|object has no attribute|tensorflow|install|warning|device|module) ?"
+    r"|failed|library|version|object has no attribute|tensorflow|install|warning|device|module) ?"
 )
 
 _FOLD = bytes.maketrans(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ", b"abcdefghijklmnopqrstuvwxyz")
