@@ -17,7 +17,7 @@ from webhook.store import Store
 
 log = logging.getLogger(__name__)
 
-_MOST_ATTEMPTS = 5
+_MOST_ATTEMPTS = 10
 # A malformed or oversized event would be refused again. A 401 may be a secret that has since been mended.
 _FINAL_REFUSALS = (400, 413)
 

@@ -46,9 +46,9 @@ def _run() -> None:
 
     config = Config.from_environment()
     engine = open_engine(database_url(), connections=10)
-    store, membership = Store(engine), Membership(engine, config.takeover_seconds)
     # Loads the catalogue now, so that the first issue does not wait for it.
     triage.diagnose("RuntimeError: CUDA out of memory")
+    store, membership = Store(engine), Membership(engine, config.takeover_seconds)
     queue.start(engine, membership.name, Work(config, engine, membership.confirm, _tell_parent).run)
     _every(config.takeover_seconds / 10, membership.beat, stopping)
     _every(3600, queue.forget_old_jobs, stopping)

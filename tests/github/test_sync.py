@@ -3,10 +3,16 @@
 import pytest
 
 from tests.support.github import ACTIONS_LOGIN, APP_LOGIN
-from tests.support.logs import CPU_ONLY, OUT_OF_MEMORY, QUESTION
+from tests.support.logs import CPU_ONLY, MATMUL, OUT_OF_MEMORY, QUESTION
+from triage import diagnose
+from triage.github import sync
 from triage.github.failures import Transient
 from triage.github.labels import label_name
 from triage.github.marker import Marker
+from triage.github.profile import Profile
+from triage.github.thread import Thread
+from triage.replay import Result
+from triage.verdict import Replay
 
 CPU_LABELS = ["triage:torch.cpu-only-build", "triage:os-windows"]
 
@@ -198,6 +204,34 @@ def test_wrong_withdraws_for_good_but_only_from_a_maintainer(repo, visit, role, 
     assert ("as wrong" in said(issue)[0], issue.labels) == (obeyed, [] if obeyed else CPU_LABELS)
     visit(issue, issue.comment("/triage rerun", by="maintainer"))
     assert "Torch not compiled" in said(issue)[0] and issue.labels == CPU_LABELS
+
+
+def test_a_result_is_dropped_if_the_issue_now_needs_another_experiment(repo, visit):
+    issue = repo.open_issue(MATMUL)
+    stale = visit(issue).experiment
+    issue.body = MATMUL.replace("37x19", "38x19")
+    fresh = visit(issue).experiment
+    visit(issue, replayed=(stale, Result(unavailable="no card")))
+    assert "no card" not in said(issue)[0]
+    visit(issue, replayed=(fresh, Result(unavailable="no card")))
+    assert visit(issue).experiment is None and "no card" in said(issue)[0]
+
+
+def test_a_diagnosis_that_a_replay_overturned_stays_withdrawn_until_it_changes(repo, repository, visit):
+    issue = repo.open_issue(MATMUL)
+    visit(issue)
+    report = diagnose(MATMUL, title=issue.title)
+    verdict = Replay(verdict="not-reproduced", reason="it gave no error")
+    overturned = report.model_copy(update={"cause": None, "worth_comment": False, "replay": verdict})
+    thread = Thread.read(repository, repository.issue(issue.number))
+    plan = sync.checked_plan(repository, thread, sync.Goal(report, Profile(), replayed=overturned))
+    sync.write_comment(repository, plan)
+    sync.write_labels(repository, plan)
+    assert visit(issue).experiment is None
+    assert "did not bear it out" in said(issue)[0] and issue.labels == []
+    issue.body = CPU_ONLY
+    visit(issue)
+    assert "Torch not compiled" in said(issue)[0]
 
 
 def test_long_ids_get_distinct_labels_within_the_limit():

@@ -160,10 +160,11 @@ class FakeGitHub:
         try:
             result = self._serve_app(call) if as_app else self._serve_token(call)
         except Reply as refused:
-            return refused
+            result = refused
         if isinstance(result, list):
-            return self._page(call, result)
-        return result if isinstance(result, Reply) else Reply(200, result)
+            result = self._page(call, result)
+        reply = result if isinstance(result, Reply) else Reply(200, result)
+        return Reply(reply.status, reply.body, call.quota | reply.headers)
 
     def _page(self, call: Call, items: list[Json]) -> Reply:
         size, start = min(int(call.query.get("per_page", 30)), 100), int(call.query.get("cursor", 0))
@@ -218,7 +219,7 @@ class FakeGitHub:
         if holder is None:
             raise refusal(401, "Bad credentials")
         call.login, installation = holder
-        self._spend(holder)
+        self._spend(call, holder)
         if call.path == "/user":
             if call.login.endswith("[bot]"):
                 raise refusal(403, "Resource not accessible by integration")
@@ -243,17 +244,17 @@ class FakeGitHub:
         if repo.archived and level == "write":
             raise refusal(403, "Repository was archived so is read-only.")
 
-    def _spend(self, holder: tuple[str, int | None]) -> None:
+    def _spend(self, call: Call, holder: tuple[str, int | None]) -> None:
         if self._quota is None:
             return
         used, reset = self._spent.get(holder, (0, 0))
         if time.time() >= reset:
             used, reset = 0, int(time.time() + self._quota[1]) + 1
         self._spent[holder] = (used + 1, reset)
+        quota = {"limit": self._quota[0], "remaining": max(0, self._quota[0] - used - 1), "reset": reset}
+        call.quota = {f"x-ratelimit-{name}": str(value) for name, value in quota.items()}
         if used >= self._quota[0]:
-            raise refusal(
-                403, "API rate limit exceeded", x_ratelimit_remaining="0", x_ratelimit_reset=str(reset)
-            )
+            raise refusal(403, "API rate limit exceeded")
 
 
 class _Server(ThreadingHTTPServer):

@@ -19,6 +19,8 @@ class Call:
     at: float
     login: str = ""
     status: int = 0
+    quota: dict[str, str] = field(default_factory=dict)
+    """The headers that tell what is left of the rate limit."""
 
 
 @dataclass

@@ -1,0 +1,132 @@
+"""The Action's entry point, and the commands that need only a token."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.support.github import ACTIONS_LOGIN
+from tests.support.logs import CPU_ONLY, MATMUL, OUT_OF_MEMORY
+from tests.support.processes import free_port
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def event(github, set_environment, tmp_path):
+    """Sets the environment as the runner does for this event."""
+
+    def set_up(payload):
+        del payload["installation"]
+        (tmp_path / "event.json").write_text(json.dumps(payload))
+        runner = {
+            "GITHUB_EVENT_NAME": "issue_comment" if "comment" in payload else "issues",
+            "GITHUB_EVENT_PATH": str(tmp_path / "event.json"),
+            "GITHUB_STEP_SUMMARY": str(tmp_path / "summary.md"),
+        }
+        set_environment(github.token_environment(ACTIONS_LOGIN) | runner)
+
+    return set_up
+
+
+def test_the_last_step_of_action_yml_comments_without_the_server_extra(repo, event, tmp_path):
+    issue = repo.open_issue(CPU_ONLY)
+    event(issue.payload())
+    installed = tmp_path / "rl-triage/bin/triage"
+    installed.parent.mkdir(parents=True)
+    installed.write_text(
+        f"#!{sys.executable}\nimport sys\n"
+        "sys.modules.update(dict.fromkeys(['flask', 'dbos', 'sqlalchemy', 'waitress', 'torch']))\n"
+        "from triage.cli import main\nsys.exit(main())\n"
+    )
+    installed.chmod(0o755)
+    step = yaml.safe_load((ROOT / "action.yml").read_text())["runs"]["steps"][-1]
+    subprocess.run(["bash", "-c", step["run"]], env=os.environ | {"RUNNER_TEMP": str(tmp_path)}, check=True)
+    assert len(issue.comments_by(ACTIONS_LOGIN)) == 1 and "triage:torch.cpu-only-build" in issue.labels
+
+
+def test_a_failed_write_is_retried_without_a_second_comment(github, repo, event, cli):
+    issue = repo.open_issue(CPU_ONLY)
+    github.fail("POST", "/comments", after_write=True)
+    event(issue.payload())
+    assert cli("action").status == 0
+    assert (len(issue.comments), len(issue.labels)) == (1, 2)
+
+
+@pytest.mark.parametrize("settings", ["", "labels: {cause: false, os: false}"])
+def test_a_deleted_comment_stays_deleted_with_no_database(repo, event, cli, settings):
+    repo.files[".github/triage.yml"] = settings
+    issue = repo.open_issue(CPU_ONLY)
+    event(issue.payload())
+    cli("action")
+    issue.comments.pop()
+    issue.body = OUT_OF_MEMORY
+    event(issue.payload("edited"))
+    assert "the comment was deleted" in cli("action").out
+    assert issue.comments == []
+
+
+def test_shadow_mode_shows_the_comment_on_the_runs_page(github, repo, event, cli, tmp_path):
+    repo.files[".github/triage.yml"] = "mode: shadow"
+    event(repo.open_issue(CPU_ONLY).payload())
+    assert "would post the comment" in cli("action").out
+    assert "Torch not compiled" in (tmp_path / "summary.md").read_text() and github.writes == []
+
+
+def test_broken_settings_fail_the_run_and_open_a_notice(repo, event, cli):
+    repo.files[".github/triage.yml"] = "mode: loud"
+    event(repo.open_issue(CPU_ONLY).payload())
+    run = cli("action")
+    assert run.status == 2 and "triage.yml:1: mode" in run.err
+    assert "triage.yml:1: mode" in repo.issues[2].body and repo.issues[1].comments == []
+
+
+def test_a_replay_that_cannot_run_is_told_only_to_one_who_asked(repo, event, cli, set_environment):
+    set_environment({"TRIAGE_WORKER_URLS": f"http://127.0.0.1:{free_port()}", "TRIAGE_WORKER_TOKEN": "token"})
+    issue = repo.open_issue(MATMUL)
+    event(issue.payload())
+    assert "no replay" in cli("action").out
+    assert "Replay" not in issue.comments[0]["body"]
+    event(issue.payload("created", issue.comment("/triage replay", by="maintainer")))
+    cli("action")
+    assert "could not be reached" in issue.comments[0]["body"]
+
+
+def test_an_attachments_name_cannot_command_the_runner(github, repo, event, cli):
+    event(repo.open_issue(github.attach("%0A::error::%23%23%5Berror%5D.zip", b"text")).payload())
+    (line,) = cli("action").out.splitlines()
+    assert "damaged" in line and "##[" not in line
+
+
+def test_an_ignored_event_makes_no_request_and_a_broken_one_is_refused(github, repo, event, cli, tmp_path):
+    assert "run this in GitHub Actions" in cli("action").err
+    event(repo.open_issue(CPU_ONLY).payload("labeled"))
+    assert cli("action").status == 0 and github.calls == []
+    (tmp_path / "event.json").write_text("{")
+    assert cli("action").status == 2
+
+
+def test_diagnoses_marked_wrong_export_as_a_corpus_that_eval_reads(
+    github, repo, set_environment, cli, tmp_path
+):
+    for comments in (
+        [("/triage wrong cuda.oom", "maintainer")],
+        [("/triage wrong", "maintainer")],
+        [("/triage wrong", "reporter")],
+        [("/triage wrong", "maintainer"), ("/triage rerun", "maintainer")],
+    ):
+        issue = repo.open_issue("It fails in /home/zelda/gym.")
+        for body, author in [(OUT_OF_MEMORY, "reporter"), *comments]:
+            issue.comment(body, author)
+    set_environment(github.token_environment())
+    exported = cli("cases", repo.name).out
+    rows = [json.loads(line) for line in exported.splitlines()]
+    assert {row["id"]: row["expect"]["cause"] for row in rows} == {"lab/gym#1": "cuda.oom", "lab/gym#2": None}
+    assert "zelda" not in exported
+    (tmp_path / "cases.jsonl").write_text(exported)
+    scored = cli("eval", tmp_path / "cases.jsonl")
+    assert scored.status == 0 and "lab/gym#2" in scored.out and "lab/gym#1" not in scored.out

@@ -1,0 +1,98 @@
+"""One job at a time, in this process, on a real database."""
+
+import time
+
+import pytest
+
+from tests.support.logs import MATMUL, QUESTION, failure
+from tests.support.processes import free_port
+from triage.github.prompts import prompt_from
+from webhook.config import Config
+from webhook.database import create_tables, database_url, open_engine
+from webhook.job import Job
+from webhook.work import Work
+
+NO_REPLAY = failure("RuntimeError: Found no NVIDIA driver on your system.")
+
+
+@pytest.fixture
+def run(github, tmp_path, monkeypatch):
+    """Runs a job, and gives those that follow it."""
+    worker = {"TRIAGE_WORKER_URLS": f"http://127.0.0.1:{free_port()}", "TRIAGE_WORKER_TOKEN": "token"}
+    for name, value in (github.app_environment(tmp_path) | worker).items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.chdir(tmp_path)
+    engine = open_engine(database_url())
+    create_tables(engine)
+    yield Work(Config.from_environment(), engine, lambda: None, lambda *_: None).run
+    engine.dispose()
+
+
+def job_for(issue, **fields):
+    return Job(kind="triage", delivery="guid", prompt=prompt_from("issues", issue.payload()), **fields)
+
+
+def test_a_job_stored_in_the_first_format_still_runs(github, run):
+    repo = github.repo()
+    issue = repo.open_issue(NO_REPLAY)
+    prompt = {"repository": "lab/gym", "repository_id": repo.id, "installation": 1, "number": 1}
+    job = Job.model_validate({"format": 1, "kind": "triage", "delivery": "guid", "prompt": prompt})
+    assert (job.id, job.lane) == ("guid/triage/0", f"{repo.id}:1")
+    assert run(job) == [] and len(issue.comments) == 1
+
+
+def test_a_worker_that_is_down_is_tried_soon_then_less_often_then_not_at_all(github, run):
+    (job,) = run(job_for(github.repo().open_issue(MATMUL)))
+    delays = []
+    for _ in range(12):
+        (job,) = run(job)
+        delays.append(job.delay)
+    assert delays[0] < 60 < delays[5] and max(delays) <= 900
+    assert run(job.model_copy(update={"received": time.time() - 90_000})) == []
+
+
+@pytest.mark.parametrize(("status", "attempts"), [(502, 8), (422, 3), (403, 1)])
+def test_how_long_each_kind_of_failure_is_retried(github, run, status, attempts):
+    github.fail("POST", "/comments", status=status, times=7)
+    jobs, ran = [job_for(github.repo().open_issue(NO_REPLAY))], []
+    while jobs and len(ran) < 10:
+        ran.append(jobs[0].id)
+        jobs = run(jobs[0])
+    assert len(set(ran)) == attempts
+
+
+def test_an_issue_waits_for_broken_settings_and_for_its_attachment(github, run):
+    repo = github.repo(files={".github/triage.yml": "mode: loud"})
+    issue = repo.open_issue(github.attach("run.log", NO_REPLAY.encode()))
+    settings, again = run(job_for(issue))
+    assert settings.kind == "settings"
+    repo.files.clear()
+    github.fail("GET", "/storage", status=503)
+    (again,) = run(again)
+    assert issue.comments == []
+    assert run(again) == [] and len(issue.comments) == 1
+
+
+def test_leaving_labels_only_mode_is_not_taken_for_a_deletion(github, run):
+    repo = github.repo(files={".github/triage.yml": "mode: labels"})
+    issue = repo.open_issue(NO_REPLAY)
+    run(job_for(issue))
+    repo.files.clear()
+    run(job_for(issue))
+    assert len(issue.comments) == 1
+
+
+def test_a_deletion_from_before_this_database_is_remembered(github, run):
+    issue = github.repo().open_issue(NO_REPLAY)
+    issue.label("triage:cuda.driver-missing", by="rl-triage[bot]")
+    for _ in range(2):
+        run(job_for(issue))
+    assert issue.comments == []
+
+
+def test_a_busy_repository_leaves_the_end_of_the_quota_to_the_others(github, run):
+    github.limit_rate(600, 1000)
+    busy, quiet = github.repo("lab/busy").open_issue(QUESTION), github.repo("lab/quiet").open_issue(NO_REPLAY)
+    deferred = next(following for _ in range(200) if (following := run(job_for(busy))))
+    assert deferred[0].delay > 800
+    assert run(job_for(quiet)) == [] and len(quiet.comments) == 1
