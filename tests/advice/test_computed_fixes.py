@@ -174,5 +174,10 @@ def test_a_full_card_gets_no_allocator_setting():
     assert (fix.command, "will not help" in fix.text) == (None, True)
 
 
+def test_old_releases_report_only_the_unused_part_of_the_cache():
+    (fix,) = memory("0.5 GiB free; 6.00 GiB cached)", asked=2, total=24, free=0.5, allocated=17, reserved=6)
+    assert "6 GiB reserved but unused" in fix.text
+
+
 def test_too_few_figures():
     assert memory(asked=2) == []

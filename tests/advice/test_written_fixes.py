@@ -145,7 +145,7 @@ def test_a_pin_that_goes_further_back_than_the_fix_is_the_fix():
 
 def test_a_release_outside_the_pin_is_put_back_first():
     case = situation(requirements="gym<=0.25", packages={"gym": "0.26.2"})
-    first, second = advise(signature(needs=["package.gym"]), case, {}).fixes
+    first, second = advise(signature(check="python -m pip show gym"), case, {}).fixes
     assert (first.command, second.text) == ('python -m pip install "gym<=0.25"', "Mend it.")
 
 

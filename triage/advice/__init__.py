@@ -18,6 +18,7 @@ from triage.catalogue.schema import FixSpec, Signature
 from triage.environment.conditions import Captures, holds
 from triage.environment.installed import framework
 from triage.environment.situation import Situation
+from triage.project.requirement import canonical
 from triage.report import Fix
 
 __all__ = ["COMPUTED", "Advice", "advise", "missing_facts"]
@@ -78,8 +79,13 @@ def advise(signature: Signature, situation: Situation, captures: Captures) -> Ad
 
 def _back_to_pins(signature: Signature, situation: Situation) -> list[Offer]:
     """Where the advice turns on a package's release, the repository's own choice comes first."""
-    packages = [fact.removeprefix("package.") for fact in signature.needs if fact.startswith("package.")]
-    return [offer for package in packages if (offer := back_to_pin(package, situation))]
+    tested = [*signature.needs, *(fact for spec in signature.fixes for fact in spec.when)]
+    packages = [fact.removeprefix("package.") for fact in tested if fact.startswith("package.")]
+    packages += [re.split(r"[^\w.-]", wanted)[0] for spec in signature.fixes for wanted in spec.pip]
+    packages += (signature.check or "").partition("pip show ")[2].split()
+    # Which build of torch to install is a question of its own.
+    names = dict.fromkeys(canonical(name) for name in packages if not name.startswith("torch"))
+    return [offer for name in names if (offer := back_to_pin(name, situation))]
 
 
 def _check(signature: Signature, filler: Filler) -> str | None:

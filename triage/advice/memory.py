@@ -28,6 +28,9 @@ def gpu_memory(situation: Situation, captures: Captures) -> list[Fix]:
     if allocated is None or free is None:
         return []
     unallocated = size.get("unallocated", max(size.get("reserved", allocated) - allocated, 0))
+    if "reserved" in size and situation.find((" cached)", r"(?:ib|bytes) cached\)")):
+        # Before 1.4, PyTorch gave only the unused part of its cache.
+        unallocated = size["reserved"]
     outside = total - free - allocated - unallocated
     if outside > max(_OVERHEAD, total / 4, asked - free):
         return [_held_outside(outside, total, allocated + unallocated, situation)]

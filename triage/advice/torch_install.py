@@ -2,7 +2,7 @@
 
 from triage.advice import shell
 from triage.advice.choice import Choice, driver_matters, pythons_of
-from triage.environment.compat.builds import Build, companion
+from triage.environment.compat.builds import Build, builds_of, companion, releases
 from triage.environment.compat.gpus import known_as, least_driver, sm
 from triage.environment.compat.versions import dotted
 from triage.environment.conditions import Captures
@@ -42,6 +42,9 @@ def install_fix(choice: Choice, situation: Situation, opening: str = "Install") 
         needs.append(f"driver {least_driver(build.cuda)} or newer")
     if needs:
         sentences.append(f"It needs {' and '.join(needs)}.")
+    newest_build = builds_of(releases()[-1])[-1]
+    if situation.capability is None and build.capabilities[-1] < newest_build.capabilities[-1]:
+        sentences.append(f"The {known_as(newest_build.capabilities[-1])} needs a later build.")
     for limit in choice.broken[:1]:
         consequence = (
             "the pin is the cause and has to change" if limit.is_pin else "it may need an upgrade too"
