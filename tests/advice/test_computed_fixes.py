@@ -175,7 +175,7 @@ def test_a_full_card_gets_no_allocator_setting():
 
 
 def test_old_releases_report_only_the_unused_part_of_the_cache():
-    (fix,) = memory("0.5 GiB free; 6.00 GiB cached)", asked=2, total=24, free=0.5, allocated=17, reserved=6)
+    (fix,) = memory("0.5 GiB free; 6.00 GiB cached)", asked=2, total=24, free=0.5, allocated=17)
     assert "6 GiB reserved but unused" in fix.text
 
 

@@ -65,6 +65,22 @@ def test_a_build_that_fits_is_not_reinstalled():
     assert fixes(gpu="RTX 4090", torch="2.4.1", cuda_build="12.1", driver="550") == []
 
 
+def test_an_extension_is_at_fault_where_every_build_of_the_release_fits():
+    assert fixes("no kernel image is available", gpu="A100", torch=["2.1.2", "2.2.0"]) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "CUDA driver version is insufficient for CUDA runtime version",
+        "mxnet.base.MXNetError: CUDA: invalid device function",
+        "hipErrorNoBinaryForGpu: Unable to find code object",
+    ],
+)
+def test_no_torch_command_where_it_would_be_a_guess(text):
+    assert not any(fix.command for fix in fixes(text, python="3.10"))
+
+
 def test_an_rtx_5090_under_isaac_gym_gets_options_and_no_command():
     for python in ("3.8", None):
         options = fixes(ISAAC_GYM, gpu="RTX 5090", python=python)

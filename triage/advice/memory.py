@@ -8,6 +8,8 @@ from triage.report import Fix
 
 _UNITS = {"bytes": 1, "kib": 2**10, "mib": 2**20, "gib": 2**30}
 _THIS_PROCESS: Clue = ("this process has", r"this process has (\d{1,6}(?:\.\d{1,3})?) (bytes|[kmg]ib) memory")
+# Before 1.4, PyTorch gave only the unused part of its cache.
+_CACHED: Clue = (" cached)", r"free; (\d{1,6}(?:\.\d{1,3})?) (bytes|[kmg]ib) cached\)")
 # A CUDA context, with its libraries, and a desktop take about this much on their own.
 _OVERHEAD = 1.5 * 2**30
 _ALREADY_TUNED: Clue = ("expandable_segments", r"(?:export|set|tried|using|with) \S{0,30}expandable_segments")
@@ -27,12 +29,13 @@ def gpu_memory(situation: Situation, captures: Captures) -> list[Fix]:
         return [Fix(text=text)]
     if allocated is None or free is None:
         return []
-    unallocated = size.get("unallocated", max(size.get("reserved", allocated) - allocated, 0))
-    if "reserved" in size and situation.find((" cached)", r"(?:ib|bytes) cached\)")):
-        # Before 1.4, PyTorch gave only the unused part of its cache.
-        unallocated = size["reserved"]
+    unallocated = size.get("unallocated", _size(_CACHED, situation))
+    if unallocated is None and "reserved" in size:
+        unallocated = max(size["reserved"] - allocated, 0)
+    if unallocated is None:
+        return []
     outside = total - free - allocated - unallocated
-    if outside > max(_OVERHEAD, total / 4, asked - free):
+    if outside > max(_OVERHEAD, total / 4, asked - free, unallocated):
         return [_held_outside(outside, total, allocated + unallocated, situation)]
     if unallocated > max(asked - free, total / 10):
         return _fragmented(unallocated, situation)
@@ -45,19 +48,24 @@ def gpu_memory(situation: Situation, captures: Captures) -> list[Fix]:
         return [Fix(text=text)]
     text = (
         f"The run needs more than the card has: its tensors hold {in_units(allocated)} of "
-        f"{in_units(total)}, and it asked for {in_units(asked)} more. Only {in_units(unallocated)} lies "
+        f"{in_units(total)}, and it asked for {in_units(asked)} more. Only {in_units(unallocated)} is "
         "unused in PyTorch's cache, so `empty_cache()` and allocator settings will not help; the workload "
         "has to shrink."
     )
     return [Fix(text=text)]
 
 
+def _size(clue: Clue, situation: Situation) -> float | None:
+    found = situation.find(clue)
+    return float(found[1]) * _UNITS[found[2]] if found else None
+
+
 def _held_outside(outside: float, total: float, by_torch: float, situation: Situation) -> Fix:
     opening = f"{in_units(outside)} of the card's {in_units(total)} is held outside this process's PyTorch"
-    found = situation.find(_THIS_PROCESS)
-    in_process = float(found[1]) * _UNITS[found[2]] - by_torch if found else None
+    process = _size(_THIS_PROCESS, situation)
     simulating = situation.runs_isaac_gym or situation.runs_isaac_sim
-    if simulating if in_process is None else in_process > outside / 2:
+    held_here = simulating if process is None else process - by_torch > outside / 2
+    if held_here:
         holder = (
             "the simulator, most likely"
             if simulating

@@ -6,7 +6,7 @@ from triage.advice import shell
 from triage.advice.choice import choose, driver_matters
 from triage.catalogue.schema import Signature
 from triage.environment.conditions import Captures, value_of
-from triage.environment.deduction import build_supports_gpu, driver_of
+from triage.environment.deduction import build_knows_gpu, build_supports_gpu, driver_of
 from triage.environment.installed import framework, listed_capabilities
 from triage.environment.situation import Clue, Situation
 from triage.report import Missing
@@ -95,7 +95,10 @@ def _would_decide(fact: str, signature: Signature, situation: Situation, capture
         return False
     if fact == "cuda_build":
         told = listed_capabilities(situation)[0] or situation.find(("not compiled with cuda", "not compiled"))
-        return not told and build_supports_gpu(situation).answer is not False
+        return not told and False not in (
+            build_supports_gpu(situation).answer,
+            build_knows_gpu(situation).answer,
+        )
     if fact == "driver":
         return driver_of(situation) is None and _driver_decides(signature, situation)
     return not (fact == "os" and situation.runs_isaac_gym and situation.stacks)

@@ -16,6 +16,8 @@ from triage.environment.situation import Clue, Situation
 from triage.report import Fix
 
 _SELECTOR = "https://pytorch.org/get-started/locally/"
+_EARLIER = "https://pytorch.org/get-started/previous-versions/"
+_DRIVER_REFUSED: Clue = ("driver", r"driver[a-z ]{0,30} is (?:too old|insufficient)")
 _CARD_REFUSED: tuple[Clue, ...] = (
     ("no kernel image", "no kernel image"),
     ("gpu-architecture", "gpu-architecture"),
@@ -28,6 +30,9 @@ def torch_build(situation: Situation, captures: Captures) -> list[Fix]:
         return _tensorflow(situation) if framework(situation) == "tensorflow" else []
     if text := _beyond_the_tables(situation):
         return [Fix(text=text)]
+    if driver_of(situation) is None and situation.find(_DRIVER_REFUSED):
+        text = "To keep the driver, take a build whose major CUDA version is at most that in `nvidia-smi`"
+        return [Fix(text=f"{text}: {_EARLIER}")]
     if _already_fits(situation):
         return []
     if situation.capability is None and situation.find(*_CARD_REFUSED):
@@ -93,13 +98,13 @@ def _already_fits(situation: Situation) -> bool:
     if build_supports_gpu(situation).answer is False or build_knows_gpu(situation).answer is False:
         return False
     installed = installed_build(situation)
-    if not (installed and installed.exact) or situation.find(("not compiled with cuda", "not compiled")):
+    if installed is None or situation.capability is None or situation.capability_warning:
         return False
-    if driver_of(situation):
-        fits_driver = driver_supports_build(situation).answer
-    else:
-        fits_driver = not situation.find(("driver", r"driver[a-z ]{0,30} is (?:too old|insufficient)"))
-    return bool(fits_driver and situation.capability and not situation.capability_warning)
+    if situation.find(("not compiled with cuda", "not compiled")):
+        return False
+    if situation.find(*_CARD_REFUSED) and not installed.exact:
+        return bool(build_supports_gpu(situation).answer and build_knows_gpu(situation).answer)
+    return installed.exact and driver_supports_build(situation).answer is not False
 
 
 def _by_generation(situation: Situation) -> Fix:

@@ -61,13 +61,16 @@ def torch_companions(situation: Situation, captures: Captures) -> list[Fix]:
         return _flash_attention(situation)
     packages = [name for name in _COMPANIONS if (name == named if named else _uses(name, situation))]
     matching = {build.release for build in official_builds(situation)}
-    if len({release[:2] for release in matching}) != 1 or (release := max(matching)) < _AUDIO_TAGGED_FROM:
+    if len({release[:2] for release in matching}) != 1:
         return []
+    release = max(matching)
     pins = [f"{name}=={version}" for name in packages if (version := companion(name, release))]
     if not pins:
         return []
     pairs = " and ".join(pin.replace("==", " ") for pin in pins)
     text = f"PyTorch {dotted(release)} goes with {pairs}, from the same build."
+    if release < _AUDIO_TAGGED_FROM:
+        return [Fix(text=text)]
     pins.insert(0, f"torch=={dotted(release)}")
     shown, installed = situation.environment.cuda_build, installed_build(situation)
     if situation.os == "macos":

@@ -25,6 +25,7 @@ _TENSORFLOW_FAILED: tuple[Clue, ...] = (
     ("launch failed", r"blas \w{1,20} launch failed"),
     ("errors_impl", r"errors_impl\.\w{1,30}error"),
 )
+_OTHER_FRAMEWORKS = ("jax", "mxnet", "paddle", "chainer", "cupy", "ggml", "theano")
 
 
 class Installed(NamedTuple):
@@ -41,7 +42,11 @@ class Installed(NamedTuple):
 
 def installed_build(situation: Situation) -> Installed | None:
     name = framework(situation)
-    if name == "jax" or situation.os == "macos" or situation.gpu_vendor not in ("nvidia", None):
+    if (
+        name not in ("torch", "tensorflow")
+        or situation.os == "macos"
+        or situation.gpu_vendor not in ("nvidia", None)
+    ):
         return None
     return _tensorflow(situation) if name == "tensorflow" else _torch(situation)
 
@@ -59,7 +64,9 @@ def framework(situation: Situation) -> str:
     environment = situation.environment
     if environment.torch or environment.cuda_build or situation.find(("torch", "torch")):
         return "torch"
-    return "tensorflow" if _tensorflow_fact(situation) or situation.find(_LOADED) else "torch"
+    if _tensorflow_fact(situation) or situation.find(_LOADED):
+        return "tensorflow"
+    return next((name for name in _OTHER_FRAMEWORKS if situation.find((name, rf"\b{name}"))), "torch")
 
 
 def listed_capabilities(situation: Situation) -> tuple[list[Version], list[Evidence]]:

@@ -38,6 +38,11 @@ _OTHER_PYTHON: tuple[Clue, ...] = (
     ("/usr/l", r"/usr/(?:local/)?lib/python"),
     ("kit", r"kit[/\\]python[/\\]"),
 )
+_ROCM: tuple[Clue, ...] = (
+    ("hip error", r"\bhip error"),
+    ("hiperror", "hiperror"),
+    ("hip out of", r"\bhip out"),
+)
 _ISAAC_GYM: tuple[Clue, ...] = (
     ("isaacgym", r"isaacgym[/\\]|(?:import|from) isaacgym|named '?isaacgym"),
     ("carb.gym", r"carb\.gym"),
@@ -129,6 +134,8 @@ class Situation:
             return "amd"
         if environment.driver or environment.cuda_driver or self.capability_warning:
             return "nvidia"
+        if self.find(*_ROCM):
+            return "amd"
         return "apple" if self.os == "macos" else None
 
     @property
