@@ -14,7 +14,7 @@ from triage.environment.conditions import grounds
 from triage.environment.reader import read_environment
 from triage.environment.situation import Situation
 from triage.errors import InputError
-from triage.fingerprint import fingerprint
+from triage.fingerprint import Failure, identify
 from triage.paste import Paste
 from triage.paste.decode import LIMIT, OVER_LIMIT
 from triage.project import Project
@@ -29,6 +29,7 @@ class Examination:
     report: Report
     ranked: list[Ranked]
     rejections: dict[str, list[str]]
+    failure: Failure | None
 
 
 def diagnose(
@@ -77,6 +78,7 @@ def examine(
         silence = f"{ranked[0].match.id} is not named as the cause: {ranked[0].doubt}."
     notes += [f"{key} was skipped: a pattern of it ran out of time." for key in matcher.timed_out]
     lead = ranked[0].match if ranked else None
+    failure = identify(situation, leader)
     report = Report(
         catalogue=index.version,
         cause=leader.match.id if leader else None,
@@ -87,9 +89,9 @@ def examine(
         environment=situation.environment,
         missing=missing_facts(lead.signature if lead else None, situation, lead.captures if lead else {}),
         notes=[*notes, silence] if silence else notes,
-        fingerprint=fingerprint(situation, leader),
+        fingerprint=failure.fingerprint if failure else None,
     )
-    return Examination(report, ranked, matcher.rejections)
+    return Examination(report, ranked, matcher.rejections, failure)
 
 
 def _parts(text: str | Mapping[str, str], title: str) -> dict[str, str]:

@@ -1,0 +1,185 @@
+"""A short key that reports of one failure share, and other reports do not.
+
+It is made of the cause, the error's fixed words and the place that raised it. A wrong merge sends a reporter
+to someone else's fix, so a post that shows too little to tell its failure from another gets no key.
+"""
+
+import hashlib
+import re
+from dataclasses import dataclass
+
+from triage.catalogue.matching import Matched
+from triage.catalogue.ranking import Ranked
+from triage.environment.situation import Situation
+from triage.fingerprint.site import frame_keys, native_functions, telling_frames
+from triage.fingerprint.wording import fixed_words, letters
+from triage.paste import BREAK, Paste
+from triage.tracebacks import Stack, StackFrame
+from triage.tracebacks.message import message_end, shown_message
+
+VERSION = 1
+_DISTINCTIVE_WORDS = 7
+_FEWEST_WORDS = 4
+_OPENING = 200
+_SEARCHED = 1 << 18
+# Python words these the same for any mistake, so only the place tells two of them apart.
+_COMMONPLACE = frozenset(
+    {"TypeError", "AttributeError", "IndexError", "KeyError", "OSError", "UnicodeDecodeError"}
+)
+# These name what is missing, which is the same failure wherever it was asked for.
+_NAMES_ITS_SUBJECT = (
+    r"No module named |cannot import name |module '[\w.]{1,80}' has no attribute "
+    r"|\S{1,200}: cannot open shared object"
+)
+# These say only that the real error is somewhere else.
+_POINTS_ELSEWHERE = (
+    r"^(?:Caught \w{1,80} in |\d{1,3} root error|in (?:user|converted) code)|following error:?$|non-zero exit"
+    r"|[Ss]ee (?:the )?(?:console|output|log|above|stack|previous)|(?:died|exited) unexpectedly"
+)
+_CHECKS = ("Check failed: ", "_ASSERT", "Assertion ")
+_FAILED_CHECK = (
+    r"Check failed: (.{4,200})|_ASSERT(?:\((.{1,200}?)\) failed|: \S{1,200}:\d{1,6}: (.{1,200}))"
+    r"|Assertion [`'\"]?(.{1,200}?)['\"`]? failed"
+)
+_AFTER_A_CONDITION = rf" \(-?\d|: | [A-Z][a-z]{{1,20}}(?: |$)| \*\*| /| \[|{BREAK}"
+_SOURCE_FILE = r"(\w{1,60})\.(?:cc|cpp|cu|cuh|c|h|hpp|m)[:(] ?\d"
+
+
+@dataclass(slots=True)
+class Failure:
+    fingerprint: str
+    exception: str | None
+    message: str
+    frame: StackFrame | None = None
+    """The place that tells it from other failures with the same words."""
+
+
+def identify(situation: Situation, leader: Ranked | None) -> Failure | None:
+    """`leader` is the finding named as the cause, if any."""
+    match = leader.match if leader else None
+    cause = match.id if match else ""
+    stacks, paste = situation.stacks, situation.paste
+    root = _root(stacks, match)
+    if root and not re.search(_POINTS_ELSEWHERE, root.message[:_OPENING]):
+        return _raised(root, stacks, cause)
+    failure = _failed_check(paste, cause) or _crashed(stacks, cause)
+    return failure or (_recognised(paste, match) if match else _error_line(paste))
+
+
+def _key(*parts: str) -> str:
+    return f"{VERSION}:{hashlib.sha256(' '.join(parts).encode()).hexdigest()[:16]}"
+
+
+def _root(stacks: list[Stack], match: Matched | None) -> Stack | None:
+    """The traceback that shows the cause, or else the first: later ones are mostly its consequences."""
+    raised = [stack for stack in stacks if stack.exception and stack.frames and not stack.native]
+    if not raised:
+        return None
+    shown = {id(sighting.place.stack) for sighting in match.sightings} if match else set()
+    return min(
+        raised,
+        key=lambda stack: (
+            stack.ignored,
+            id(stack) not in shown,
+            stack.exception in ("KeyboardInterrupt", "SystemExit"),
+            bool(re.search(_POINTS_ELSEWHERE, stack.message[:_OPENING])),
+        ),
+    )
+
+
+def _raised(root: Stack, stacks: list[Stack], cause: str) -> Failure:
+    exception, words = root.exception or "", fixed_words(root.message)
+    if re.match(_NAMES_ITS_SUBJECT, root.message):
+        return Failure(_key(cause, *_subject(root.message, words)), exception, root.message)
+    frames = telling_frames(root, 1 if _is_distinctive(exception, words) else 2)
+    parts = [cause, exception, *words, *frame_keys(frames)]
+    if not cause:
+        # The first exception of a chain may be one that the code expected, and handles on every run.
+        last = root
+        for stack in stacks:
+            if stack.follows is not None and stacks[stack.follows] is last:
+                last = stack
+        if last is not root:
+            parts += [last.exception or "", *fixed_words(last.message)[:_DISTINCTIVE_WORDS]]
+    return Failure(_key(*parts), exception, root.message, frames[0])
+
+
+def _subject(message: str, words: list[str]) -> list[str]:
+    if library := re.match(r"(\S+): cannot open shared", message):
+        return [letters(library[1].rpartition("/")[2])]
+    return words[: 6 if message.startswith("module") or words[4:5] == ["from"] else 4]
+
+
+def _is_distinctive(exception: str, words: list[str]) -> bool:
+    return len(words) >= _DISTINCTIVE_WORDS and exception not in _COMMONPLACE
+
+
+def _rest_of_message(paste: Paste, start: int) -> str:
+    return shown_message(paste.text[start : message_end(paste.text, start, len(paste.text))])
+
+
+def _failed_check(paste: Paste, cause: str) -> Failure | None:
+    """An assertion of C++ or CUDA code, which prints its condition and its file."""
+    flat = paste.flat
+    for literal in _CHECKS:
+        start = flat.rfind(literal, 0, _SEARCHED)
+        if start < 0 or not (check := re.compile(_FAILED_CHECK).match(flat, start)):
+            continue
+        group = check.lastindex or 0
+        words = fixed_words(re.split(_AFTER_A_CONDITION, check[group])[0])[:_DISTINCTIVE_WORDS]
+        files = re.findall(_SOURCE_FILE, flat[max(start - 200, 0) : check.start(group)])
+        # `assert(false)` marks any number of places in a file.
+        if files and words and words != ["false"]:
+            low, high = paste.line_span(start, check.start(group), 120)
+            return Failure(_key(cause, letters(files[-1]), *words), None, paste.text[low:high])
+    return None
+
+
+def _crashed(stacks: list[Stack], cause: str) -> Failure | None:
+    for stack in stacks:
+        exception, words = stack.exception or "", fixed_words(stack.message)
+        functions = native_functions(stack) if stack.native else []
+        if functions:
+            symbols = (letters(function.partition("<")[0]) for function in functions)
+            return Failure(_key(cause, *symbols), None, stack.message or f"Crash in {functions[0]}")
+        if stack.native and _is_distinctive(exception, words):
+            return Failure(_key(cause, exception, *words), None, stack.message)
+        if stack.dialect == "faulthandler" and stack.frames:
+            frames = telling_frames(stack, 2)
+            return Failure(_key(cause, *frame_keys(frames)), None, stack.message or "Crash", frames[0])
+    return None
+
+
+def _recognised(paste: Paste, match: Matched) -> Failure | None:
+    """With no stack to go by, the signature must name a cause, or else the thing that is missing."""
+    place = match.sightings[0].place
+    names = [letters(value) for value in match.captures.values() if isinstance(value, str)]
+    if place.voice.is_retold and not (place.exceptions or names):
+        return None
+    low, high = paste.line_span(place.error_start, place.end, 120)
+    message = re.sub(r"^\w{1,60}Error: ", "", _rest_of_message(paste, place.start))
+    words = fixed_words(message)
+    if re.match(_NAMES_ITS_SUBJECT, message):
+        words = _subject(message, words)
+    elif match.signature.kind == "cause" and names:
+        words = [*fixed_words(paste.flat[place.start : place.end]), *names]
+    # `Killed` and `Illegal instruction` end any number of different failures.
+    elif match.signature.kind != "cause" or len(words) < _FEWEST_WORDS:
+        return None
+    return Failure(_key(match.id, *words), None, paste.text[low:high])
+
+
+def _error_line(paste: Paste) -> Failure | None:
+    """An exception that was pasted without its traceback."""
+    flat = paste.flat
+    end = flat.rfind("Error: ", 0, _SEARCHED)
+    name = re.search(r"[A-Z]\w{2,40}$", flat[max(end - 41, 0) : end]) if end > 0 else None
+    if name is None or paste.part_at(end) == "title":
+        return None
+    exception, message = f"{name[0]}Error", _rest_of_message(paste, end + len("Error: "))
+    words = fixed_words(message)
+    if re.match(_NAMES_ITS_SUBJECT, message):
+        return Failure(_key("", *_subject(message, words)), exception, message)
+    if not _is_distinctive(exception, words) or re.search(_POINTS_ELSEWHERE, message[:_OPENING]):
+        return None
+    return Failure(_key(exception, *words), exception, message)
