@@ -139,8 +139,17 @@ def test_a_fix_stays_inside_the_pin(pin, argument):
 
 def test_a_pin_that_goes_further_back_than_the_fix_is_the_fix():
     fix = only(situation(requirements="gym==0.21.0"), pip="gym==0.23.1")
-    assert fix.command == "python -m pip install gym==0.21.0"
+    assert fix.command.splitlines() == [
+        'python -m pip install "pip<24.1" setuptools==65.5.0 wheel==0.38.4',
+        "python -m pip install --no-build-isolation gym==0.21.0",
+    ]
     assert only(situation(requirements="gym==0.26.2"), pip="gym==0.23.1").command is None
+
+
+def test_a_pin_on_the_faulty_release_is_named_as_the_cause():
+    fix = only(situation(requirements="numpy==2.0.1"), pip="numpy<2")
+    assert "The pin `numpy==2.0.1` in `requirements.txt` is the cause" in fix.text
+    assert fix.command == 'python -m pip install "numpy<2"'
 
 
 def test_a_release_outside_the_pin_is_put_back_first():

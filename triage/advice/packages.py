@@ -7,6 +7,7 @@ from triage.advice import shell
 from triage.advice.choice import choose
 from triage.advice.limits import limits_on
 from triage.advice.torch_install import install_fix
+from triage.environment.compat import table
 from triage.environment.compat.gpus import first_cuda
 from triage.environment.compat.pythons import pythons_for, releases_for
 from triage.environment.compat.versions import dotted
@@ -46,6 +47,9 @@ def pip_offer(text: str, arguments: list[str], situation: Situation) -> Offer | 
                     "works."
                 )
             return pip_offer(text, [str(pin)], situation)
+        if pin := _too_new_pin(requirement, situation):
+            text = f"{shell.closed(text)} The pin `{pin}` in `{pin.file}` is the cause, so change that too."
+            continue
         if obstacle := _obstacle(requirement, situation, upgrading=upgrading, moving=moving):
             return Offer(Fix(text=f"{shell.closed(text)} {obstacle}"), workable=False)
         if (narrowed := _within_pin(requirement, situation)) != requirement:
@@ -53,7 +57,7 @@ def pip_offer(text: str, arguments: list[str], situation: Situation) -> Offer | 
             text = f"{shell.closed(text)} This keeps to the repository's pin on `{requirement.name}`."
     if moving == {"torch"} and len(arguments) == 1 and (fix := _with_cuda(text, wanted[0], situation)):
         return Offer(fix)
-    command = shell.pip(situation, arguments)
+    command = _command(arguments, situation)
     return Offer(Fix(text=text, command=command)) if shell.runs_here(command, situation) else None
 
 
@@ -83,6 +87,28 @@ def _older_pin(requirement: Requirement, situation: Situation) -> Requirement | 
         return None
     version = installed_version(pin.name, situation)
     return None if version and overlap(pin.specifier, f"=={version}.*") else pin
+
+
+def _too_new_pin(requirement: Requirement, situation: Situation) -> Requirement | None:
+    """A pin on releases that all have the fault which the fix steps back from."""
+    pin, span = situation.pin(requirement.name), releases_for(requirement.name, situation.python)
+    if (
+        pin is None
+        or not requirement.specifier.startswith("<")
+        or overlap(pin.specifier, requirement.specifier)
+    ):
+        return None
+    return pin if span is None or overlap(span, requirement.specifier) else None
+
+
+def _command(arguments: list[str], situation: Situation) -> str:
+    """Some releases that projects still pin no longer build with today's tools."""
+    requirement = parse_requirement(arguments[0]) if len(arguments) == 1 else None
+    tools = table("limits")["build_tools"].get(requirement.name) if requirement else None
+    if not (requirement and tools and confines(requirement.specifier, tools["release"])):
+        return shell.pip(situation, arguments)
+    steps = (tools["needs"], ["--no-build-isolation", *arguments])
+    return "\n".join(shell.pip(situation, step) for step in steps)
 
 
 def _has(requirement: Requirement, situation: Situation) -> bool:
