@@ -108,11 +108,25 @@ def test_an_earlier_error_in_a_sentence_loses_to_the_traceback(report_of):
         ("Fix the belt", "OSError: belt is torn"),
         ("Belts", "This PR fixes the following.\n" + traceback("OSError: belt is torn")),
         ("[Feature Request] Spare belts", "I would like a spare for when the belt is torn."),
+        ("Parse errors", "### To do\n- [ ] Catch 'OSError: belt is torn'."),
+        ("It hangs", "I checked, and there is no sign of belt is torn in my log."),
         ("Add a clearer message when the belt is torn", ""),
     ],
 )
 def test_changes_and_requests_draw_nothing(report_of, title, body):
     assert report_of(body, title).cause is None
+
+
+def test_a_cause_that_is_ruled_out_does_not_displace_a_symptom(report_of):
+    text = "I topped it up to avoid no oil left.\n" + traceback("OSError: gear is stuck")
+    assert report_of(text).cause == "gear.stuck"
+    assert report_of("", "How to avoid no oil left?").cause == "oil.empty"
+
+
+def test_a_catch_all_yields_to_the_error_in_the_title(report_of):
+    text = traceback("OSError: cannot find part 7") + traceback("IndexError: list index out of range")
+    assert report_of(text, "Buffer raises list index out of range").cause is None
+    assert report_of(text, "It crashes").cause == "part.missing"
 
 
 def test_a_request_that_shows_a_failure_is_diagnosed(report_of):

@@ -128,6 +128,12 @@ def test_a_dump_reads_the_same_however_it_was_damaged(dump, expected, damage):
         ("I use pytorch1.10 and python3.7 on win11", "torch=1.10, python=3.7, os=windows"),
         ("环境是Ubuntu20.04，显卡3090，cuda版本是11.3", "os=linux, gpu=RTX 3090, cuda_toolkit=11.3"),
         ("gym python 3.9", "python=3.9"),
+        ("在/a/b.cu报错，我装的是cuda10.1", "cuda_toolkit=10.1"),
+        ("Build cuda_11.7.r11.7/compiler.31442593_0", "cuda_toolkit=11.7"),
+        ("Is this release too old for a 4080 card?", "gpu=RTX 4080"),
+        ("It fails on a T4 instance", "gpu=T4"),
+        ("I have Python311.", "python=3.11"),
+        ("找不到/root/data这个目录", "os=linux"),
         (
             "| Python | 3.12.1 |\n| torch | 2.6.0.dev20240919+cu124 |",
             "python=3.12, torch=2.6.0.dev20240919, cuda_build=12.4",
@@ -275,6 +281,7 @@ def test_system(text, system, detail):
         (r"C:\Users\user\AppData\Local\Programs\Python\Python310\lib\runpy.py", "3.10"),
         ("/home/user/envs/py37/lib/python3.9/site-packages/x.py", "3.9"),
         ("/Library/Frameworks/Python.framework/Versions/3.6/x.py", "3.6"),
+        (r"D:\tools\python3.9\lib\runpy.py", "3.9"),
         (r"D:\envs\py38\lib\site-packages\x.py", None),
     ],
 )

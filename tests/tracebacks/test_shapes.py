@@ -285,3 +285,9 @@ def test_spans_are_sound_on_any_text(seed):
             spans = [(frame.start, frame.end) for frame in stack.frames] + stack.source_spans
             for start, end in [*spans, (stack.start, stack.end), stack.error_span or (0, 0)]:
                 assert 0 <= start <= end <= len(paste.text), body
+
+
+@either_way
+def test_a_ray_task_cut_off_among_its_workers_frames_keeps_the_wrapped_class(shape):
+    log = f"{START}ray.exceptions.RayTaskError(OSError): ray::Actor.run() (pid=7)\n{FRAME}    load()\n"
+    assert exceptions(shape(log)) == ["OSError"]

@@ -18,6 +18,13 @@ _REQUEST_TITLE = (
     r"|refactor|let|consider|better|clearer|migrate|replace|avoid|handle|raise an?|warn)\b"
 )
 _SOLVED_TITLE = r"(?i)[\[(](?:solved|resolved|fixed|solution|已解决)[\])]|^(?:solved|solution|workaround)\b"
+_RULED_OUT = (
+    r"(?i)\b(?:no (?:chance|risk|sign|more|longer (?:gets?|see|have))(?: of)?|rul(?:e[ds]?|ing) out"
+    r"|(?:not|\w{2,6}n't|never) (?:an?|get|got|see|seen|hit|have|because of|due to|caused by|related to)"
+    r"|(?:there(?:'s| is| was| are)|see|get|got|with) no|without(?: getting| hitting)?|rather than|unlike"
+    r"|(?<!how )to (?:avoid|prevent)|instead of|in case of|e\.g\.,?|for example,?|such as)"
+    r" (?:(?:an?|any|the) )?[\"'(]?(?:(?:cuda|gpu) )?$"
+)
 
 _DESCRIBES_CHANGE = Pattern(
     r"(?-i:This (?:PR|pull request|patch|commit)) (?:\w{2,12}ly |also |will )?"
@@ -41,8 +48,22 @@ _DESCRIBES_CHANGE = Pattern(
 )
 _REQUESTS = Pattern(
     r"Is your feature request related|Describe the (?:solution|feature) you'd like"
+    r"|# (?:To ?do|Tasks|Proposal|Motivation|Acceptance criteria)\b"
     r"|(?:# ?|🚀 )(?:The )?Feature\b|\bit would be (?:really |very )?(?:nice|great|useful|helpful) (?:to|if)",
-    ["your feature request", "you'd like", "# feature", "? feature", "? the feature", "it would be"],
+    [
+        "your feature request",
+        "you'd like",
+        "# feature",
+        "? feature",
+        "? the feature",
+        "it would be",
+        "# to do",
+        "# todo",
+        "# tasks",
+        "# proposal",
+        "# motivation",
+        "# acceptance",
+    ],
     before=40,
     after=60,
 )
@@ -88,6 +109,11 @@ def describes_change(paste: Paste, hits: Hits) -> bool:
 
 def is_request(paste: Paste, hits: Hits) -> bool:
     return bool(re.match(_REQUEST_TITLE, paste.parts.get("title", ""))) or _said(paste, hits, _REQUESTS)
+
+
+def rules_out(paste: Paste, offset: int) -> bool:
+    """Whether the words before an error say that it did not happen."""
+    return re.search(_RULED_OUT, paste.flat[max(offset - 50, 0) : offset]) is not None
 
 
 def knows_the_fix(paste: Paste, hits: Hits, particular: Iterable[Pattern]) -> bool:

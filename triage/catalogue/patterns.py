@@ -44,7 +44,7 @@ def pattern_faults(source: str, *, scanned: bool) -> Iterator[str]:
 
 
 def weak_literal(source: str) -> str | None:
-    """Fixed text that would run the pattern on nearly every post. It only costs time, so loading allows it."""
+    """Fixed text that would run the pattern on nearly every post. It only costs time, so it may load."""
     weak = (
         text
         for text in required_literals(source)

@@ -1,20 +1,17 @@
-"""Ranks causes over their symptoms, and decides how far each can be trusted."""
+"""Ranks causes over their symptoms."""
 
 import re
 from dataclasses import dataclass, field
 from typing import Literal
 
-from triage.catalogue import intent
 from triage.catalogue.index import Index
 from triage.catalogue.matching import CONFIDENCES, Matched, same_error
 from triage.catalogue.places import Places, Voice
+from triage.catalogue.trust import trust
 from triage.report import Confidence
 from triage.scan import Hits
-from triage.tracebacks import Stack
 
 _KINDS = ("echo", "symptom", "generic", "cause")
-_ANY_EXCEPTION = r"(?:Error|Exception): \S"
-_ECHO_SEARCH = 1 << 20
 
 
 @dataclass(slots=True)
@@ -35,13 +32,15 @@ class Ranked:
 
 def rank(matches: list[Matched], index: Index, places: Places, hits: Hits) -> list[Ranked]:
     """The leading finding first, then its symptoms, then the rest."""
-    ranked = [Ranked(match, _confidence(match, matches, index)) for match in matches]
-    if not ranked:
+    if not matches:
         return []
-    for item in ranked:
-        if item.confidence != "possible" and (doubt := _doubt(item.match, matches, index, places, hits)):
-            item.confidence, item.doubt = "possible", doubt
-        item.merits = _merits(item, matches, index)
+    ranked = []
+    for match in matches:
+        chain = [match, *(other for other in matches if other.id in index.consequences(match.id))]
+        confidence, doubt = trust(chain, matches, places, hits)
+        item = Ranked(match, confidence, doubt=doubt)
+        item.merits = _merits(item, chain, index, places)
+        ranked.append(item)
     ranked.sort(key=lambda item: list(item.merits.values()), reverse=True)
     for item in ranked:
         for other in ranked:
@@ -56,78 +55,10 @@ def rank(matches: list[Matched], index: Index, places: Places, hits: Hits) -> li
     return sorted(ranked, key=lambda item: (item is not leader, item.explained_by != leader.match.id))
 
 
-def _confidence(match: Matched, matches: list[Matched], index: Index) -> Confidence:
-    best = match.sightings[0]
-    # A person's retelling drops the context that would show a near miss, unless a traceback bears it out.
-    unsupported = best.place.voice.is_retold and not any(map(_is_raised, _chain(match, matches, index)))
-    return "likely" if unsupported and best.clause.confidence == "certain" else best.clause.confidence
-
-
-def _chain(match: Matched, matches: list[Matched], index: Index) -> list[Matched]:
-    """The match, and those that it explains."""
-    return [match, *(other for other in matches if other.id in index.consequences(match.id))]
-
-
-def _doubt(match: Matched, matches: list[Matched], index: Index, places: Places, hits: Hits) -> str | None:
-    voices = {sighting.place.voice for sighting in match.sightings}
-    if intent.describes_change(places.paste, hits):
-        return "the post describes a change to the code, not a failure"
-    if max(voices) < Voice.CLEANUP and intent.is_request(places.paste, hits):
-        return "the post is a request, and shows no such failure"
-    echoes = [other for other in matches if other.signature.kind == "echo"]
-    if match.signature.kind == "echo":
-        return "it only follows from another error in the post" if _has_other_error(echoes, places) else None
-    if voices & {Voice.RAISED, Voice.TITLE}:
-        return None
-    # Too many things end in a catch-all or an echo for either to bear out a warning.
-    telling = [
-        other for other in _chain(match, matches, index) if other.signature.kind in ("cause", "symptom")
-    ]
-    if any(map(_is_raised, telling)) or any(s.supporting or s.clause.symptom for s in match.sightings):
-        return None
-    if Voice.OUTPUT in voices and match.signature.kind != "generic":
-        return None
-    unexplained = _unclaimed(echoes, places)
-    return (
-        f"it does not explain the {unexplained[0].exception} that the run ended with" if unexplained else None
-    )
-
-
-def _is_raised(match: Matched) -> bool:
-    return any(sighting.place.voice == Voice.RAISED for sighting in match.sightings)
-
-
-def _unclaimed(matches: list[Matched], places: Places) -> list[Stack]:
-    """The tracebacks whose error none of these signatures speaks of."""
-    claimed = {
-        id(sighting.place.stack)
-        for match in matches
-        for sighting in match.sightings
-        if match.signature.kind != "echo" or sighting.place.is_headline
-    }
-    return [
-        stack
-        for stack in places.stacks
-        if stack.exception and not stack.ignored and not stack.native and id(stack) not in claimed
-    ]
-
-
-def _has_other_error(echoes: list[Matched], places: Places) -> bool:
-    seen = [sighting.place for match in echoes for sighting in match.sightings]
-    names = {name for place in seen if place.is_headline or not place.stack for name in place.exceptions}
-    if any(stack.exception not in names for stack in _unclaimed(echoes, places)):
-        return True
-    for found in re.compile(_ANY_EXCEPTION).finditer(places.paste.flat, 0, _ECHO_SEARCH):
-        place = places.at(*found.span())
-        if place and place.voice == Voice.OUTPUT and place.exceptions and place.exceptions.isdisjoint(names):
-            return True
-    return False
-
-
-def _merits(item: Ranked, matches: list[Matched], index: Index) -> dict[str, int]:
+def _merits(item: Ranked, chain: list[Matched], index: Index, places: Places) -> dict[str, int]:
     """In order of weight. Nothing here depends on the order of files, or on position in the log."""
     match = item.match
-    chain = _chain(match, matches, index)
+    title = places.paste.parts.get("title", "").lower()
     voices = {sighting.place.voice for other in chain for sighting in other.sightings}
     best = match.sightings[0].place
     return {
@@ -137,8 +68,9 @@ def _merits(item: Ranked, matches: list[Matched], index: Index) -> dict[str, int
         "accounts for a traceback's error": Voice.RAISED in voices,
         "rests on program output": max(voices) >= Voice.OUTPUT,
         "is a more specific kind of signature": _KINDS.index(match.signature.kind),
+        "shares the title's subject": sum(word in title for word in re.findall(r"[a-z]{4,}", match.id)),
         "is more certain": CONFIDENCES.index(item.confidence),
-        "explains more of the log": len(chain),
+        "explains more of the log": sum(other.signature.kind != "generic" for other in chain),
         "is the repository's own": match.id in index.foreign,
         "matched more text": best.end - best.start,
     }

@@ -40,7 +40,7 @@ _CUDA_MENTION = Pattern(
     # After a library's own version, as in `NCCL 2.18.1+cuda12.1`, it is what that library was built with.
     r"(?<![a-z0-9_.-])(?<![ =]\d\d?\.\d\d?\.[\d.-]{1,8}\+)"
     rf"(?:cuda|nvcc(?: says| shows| -V)?)(?P<both> ?/ ?cudnn)?(?P<kind>[ _-]?(?:tool?kit|runtime|driver))?"
-    rf"{_JOINT}(?:cuda ?)?(?P<release>{_CUDA}|(?<=[ a])1[0-3](?![0-9:]|\.[0-9]))(?:\.\d{{1,3}})?"
+    rf"{_JOINT}(?:cuda[ _]?)?(?P<release>{_CUDA}|(?<=[ a])1[0-3](?![0-9:]|\.[0-9]))(?:\.\d{{1,3}})?"
     rf"(?(both)(?: ?[/,] ?v?(?P<cudnn>{_CUDNN}))?)",
     [
         *(f"cuda{rest}" for rest in (*" =:(版189", "-1", "-9", "/cudnn", "too", "-too", "_ver")),
@@ -133,6 +133,7 @@ RULES: Rules = dict(
             "too old (found|cudaDriverVersion|Toolkit 1|Toolkit: 1",
         ),
         _printed(rf"compilation tools, release (?P<cuda_toolkit>{_CUDA})", "compilation tools, release"),
+        _printed(rf"cuda_(?P<cuda_toolkit>{_CUDA})\.r\d", "cuda_1"),
         _printed(rf"CUDA used to build PyTorch ?: (?P<cuda_build>{_CUDA}|None)", "CUDA used to build"),
         _printed(
             r"(?:used to compile PyTorch \(|torch was compiled with |available: True (?:- )?version: "

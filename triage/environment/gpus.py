@@ -57,14 +57,15 @@ _DATA_CENTRE = (
 # The others are also cell references, joint names and pieces of hashes.
 _UNMISTAKABLE = re.compile(r"[AHV][128]00|G[HB][23]00|L40S|A10G|P100|B200|K80|H20")
 _SAYS_GPU_BEFORE = (
-    r"(?:nvidia|geforce|tesla|gpus?|cards?|graphics|显卡|卡|张|块|colab|\b\d\d? ?[x×*]"
+    r"(?:nvidia|geforce|tesla|gpus?|cards?|graphics|显卡|卡|张|块|coll?ab|\b\d\d? ?[x×*]"
     r"|\b(?:on|with|using|use|have|has) (?:an?|the|my|one|two|four|\d)|single|dual|my)"
     r"(?: is| are| model| type|是|为)?[ :(\[-]{0,3}$|gpu[a-z ]{1,28}: ?$"
     # In a list of versions: `cuda11.3+3060`.
     r"|[a-z] ?\d\d?\.[\d.]{1,5} ?[+,] ?$"
 )
 _SAYS_GPU_AFTER = (
-    r" ?(?:gpu|card|graphics|显卡|[x×*] ?[1-8]\b|[ (-]?\d\d ?gb?\b|上|卡|[+,] ?(?:cuda|ubuntu|win|py))"
+    r" ?(?:gpu|card|graphics|machine|instance|显卡|[x×*] ?[1-8]\b"
+    r"|[ (-]?\d\d ?gb?\b|上|卡|[+,] ?(?:cuda|ubuntu|win|py))"
 )
 _VARIANTS = {
     "ti": "Ti",

@@ -10,6 +10,7 @@ from triage.scan import Match, Pattern
 # Only where an installer chose the name: an environment called `py37` may hold any release.
 _IN_PATH = (
     r"(?:(?:lib(?:64)?|include|bin)/|lib)python([23])\.(\d\d?)(?![0-9])"
+    r"|python([23])\.(\d\d?)[\\/]{1,2}(?:lib\\|site-p)"
     r"|python ?([23])(\d\d?)(?:-32|-64|_64)?(?:\.dll|[\\/]{1,2}(?:lib|scripts|python|site-p))"
     r"|(?:foundation\.python\.|python\.framework/versions/|library/python/|\\python\\)([23])\.(\d\d?)"
     r"|(?:\.cpython-|\.cp|extensions[\\/]py|module 'gym_)(3)(\d\d?)(?![0-9])"
@@ -24,7 +25,11 @@ _PATH = Pattern(
     ],
     anchored=True,
 )
-_TAG = Pattern(r"(?<![a-z0-9])(?:py ?|cp)3\.?([5-9]|1\d)(?![0-9])", ["py3", "py 3", "cp3"], anchored=True)
+_TAG = Pattern(
+    r"(?<![a-z0-9])(?:py ?|cp|python(?=3\d))3\.?([5-9]|1\d)(?![0-9])",
+    ["py3", "py 3", "cp3", *(f"python3{digit}" for digit in "156789")],
+    anchored=True,
+)
 # `sys.version`, which people print with no label.
 _BANNER = Pattern(
     r"(?<![\d.])(?P<release>(?P<minor>[23]\.\d\d?)\.\d\d?) "

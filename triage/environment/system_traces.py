@@ -35,7 +35,7 @@ _WINDOWS_PATH = Pattern(
     anchored=True,
 )
 _UNIX_PATH = Pattern(
-    rf"(?<![\w.:~-])(?-i:{'|'.join((*_ROOTS_OF_SETTINGS, *_MAC_ROOTS, *_LINUX_ROOTS))})"
+    rf"(?<![a-z0-9_.:~-])(?-i:{'|'.join((*_ROOTS_OF_SETTINGS, *_MAC_ROOTS, *_LINUX_ROOTS))})"
     r"(?!runner/|travis/|distiller/|conda-bld|conda/feedstock|builder/)|/dist-packages/",
     [*_ROOTS_OF_SETTINGS, *_MAC_ROOTS, *_LINUX_ROOTS, "/dist-packages/"],
     anchored=True,
@@ -139,7 +139,7 @@ FALLBACKS: Rules = dict(
             Weight.HINT,
             ".so.|apt-get |sudo apt |NCCL WARN|NCCL INFO|/usr/local/cuda|:~$ |:~# |:~/|.bashrc|slurm|sbatch"
             "|LD_LIBRARY_PATH|isaacgym/_bindings|isaaclab.sh|python.sh|.x86_64|xvfb"
-            "|GLX|libEGL|lavapipe",
+            "|GLX|libEGL|lavapipe|/bin/bash |google.com/github/",
         ),
     )
 )

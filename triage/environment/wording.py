@@ -35,7 +35,7 @@ _WANTED = (
     r"(?:(?!\b(?:i|my|have|has|found|got|installed)\b)[^:,]){0,40}$|(?:需要|要求|建议|支持).{0,8}$"
 )
 _ELSEWHERE = (
-    r"\b(?:another|other|previous|old|colleague'?s?|friend'?s?) (?:[\w.]{1,12} ){0,2}"
+    r"\b(?:another|other|previous|(?<!too )old|colleague'?s?|friend'?s?) (?:[\w.]{1,12} ){0,2}"
     r"(?:$|(?:machine|computer|pc|server|laptop|system|box|workstation|environment|env|gpu|card)\b)"
 )
 _SUCCESS = (
@@ -84,7 +84,8 @@ def _is_in_name(before: str, words: str, after: str) -> bool:
         return after.startswith(("@", "\\"))
     if before[-1] == "(" and after.startswith(") ") and not before[-3:-1].strip().isalnum():
         return " " not in words
-    return bool(re.search(_PATH, before.rsplit(None, 1)[-1]))
+    # Chinese has no spaces, so its punctuation must end a path too.
+    return bool(re.search(_PATH, re.split(r"[\s,。、]", before)[-1]))
 
 
 def _disowns(lead: str) -> bool:

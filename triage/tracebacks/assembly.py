@@ -48,6 +48,7 @@ def _read_stack(text: str, marks: list[Mark], index: int) -> tuple[Stack, int]:
     """The traceback that starts at this mark, and the index of the first mark after it."""
     first = marks[index]
     stack = Stack(first.dialect, first.start, first.end)
+    wrapped = None
     while True:
         mark = marks[index]
         index += 1
@@ -61,12 +62,13 @@ def _read_stack(text: str, marks: list[Mark], index: int) -> tuple[Stack, int]:
         if error and error.name == "RayTaskError" and goes_on:
             # Ray prints the worker's frames as the message, and then the exception that it re-raises.
             stack.dialect = "ray"
-            first.exception = None
+            first.exception, wrapped = None, error.wrapped
         elif error:
             _close(text, stack, error, mark.limit)
             return stack, index
         elif not goes_on:
             _close_cut_off(text, stack, first)
+            stack.exception = stack.exception or wrapped
             return stack, index
 
 

@@ -1,0 +1,111 @@
+"""How far a match can be trusted, given what else the post says."""
+
+import re
+
+from triage.catalogue import intent
+from triage.catalogue.matching import Matched
+from triage.catalogue.places import Place, Places, Voice
+from triage.paste import Paste
+from triage.report import Confidence
+from triage.scan import Hits
+from triage.tracebacks import Stack
+
+_ANY_EXCEPTION = r"(?:Error|Exception): \S"
+_ECHO_SEARCH = 1 << 20
+
+
+def trust(
+    chain: list[Matched], matches: list[Matched], places: Places, hits: Hits
+) -> tuple[Confidence, str | None]:
+    """The confidence of `chain[0]`, which explains the rest of the chain, and any reason to hold it back."""
+    best = chain[0].sightings[0]
+    if best.clause.confidence == "possible":
+        return "possible", None
+    doubt = _doubt_of_intent(chain[0], places.paste, hits) or _doubt_of_other_errors(chain, matches, places)
+    if doubt:
+        return "possible", doubt
+    # A person's retelling drops the context that would show a near miss, unless a traceback bears it out.
+    if best.place.voice.is_retold and not any(map(_is_raised, chain)):
+        return "likely", None
+    return best.clause.confidence, None
+
+
+def _doubt_of_intent(match: Matched, paste: Paste, hits: Hits) -> str | None:
+    seen = [sighting.place for sighting in match.sightings]
+    if intent.describes_change(paste, hits):
+        return "the post describes a change to the code, not a failure"
+    if intent.is_request(paste, hits) and not any(_is_pasted(place, paste) for place in seen):
+        return "the post is a request, and shows no such failure"
+    if all(place.voice.is_retold and intent.rules_out(paste, place.error_start) for place in seen):
+        return "the post only rules it out, or gives it as an example"
+    return None
+
+
+def _is_pasted(place: Place, paste: Paste) -> bool:
+    """As program output beyond doubt, and not as words in a list of things to do."""
+    if place.voice != Voice.OUTPUT:
+        return place.voice > Voice.TITLE
+    line = paste.text[paste.line_span(place.start, place.start)[0] : place.start]
+    return paste.is_fenced(place.start) or not line.startswith(("- ", "* "))
+
+
+def _doubt_of_other_errors(chain: list[Matched], matches: list[Matched], places: Places) -> str | None:
+    match = chain[0]
+    kind = match.signature.kind
+    voices = {sighting.place.voice for sighting in match.sightings}
+    echoes = [other for other in matches if other.signature.kind == "echo"]
+    if kind == "echo":
+        return "it only follows from another error in the post" if _has_other_error(echoes, places) else None
+    if Voice.TITLE in voices:
+        return None
+    if Voice.RAISED in voices:
+        named = None if kind == "cause" else _other_error_in_title(chain + echoes, places)
+        return f"the post is about the {named} in its title" if named else None
+    # Too many things end in a catch-all or an echo for either to bear out a warning.
+    telling = [other for other in chain if other.signature.kind in ("cause", "symptom")]
+    if any(map(_is_raised, telling)) or any(s.supporting or s.clause.symptom for s in match.sightings):
+        return None
+    if Voice.OUTPUT in voices and kind != "generic":
+        return None
+    others = _unclaimed(echoes, places)
+    return f"it does not explain the {others[0].exception} that the run ended with" if others else None
+
+
+def _is_raised(match: Matched) -> bool:
+    return any(sighting.place.voice == Voice.RAISED for sighting in match.sightings)
+
+
+def _unclaimed(matches: list[Matched], places: Places) -> list[Stack]:
+    """The tracebacks whose error none of these signatures speaks of."""
+    claimed = {
+        id(sighting.place.stack)
+        for match in matches
+        for sighting in match.sightings
+        if match.signature.kind != "echo" or sighting.place.is_headline
+    }
+    return [
+        stack
+        for stack in places.stacks
+        if stack.exception and not stack.ignored and not stack.native and id(stack) not in claimed
+    ]
+
+
+def _other_error_in_title(matches: list[Matched], places: Places) -> str | None:
+    title = places.paste.parts.get("title", "")
+    ours = {name for match in matches for sighting in match.sightings for name in sighting.place.exceptions}
+    for stack in _unclaimed(matches, places):
+        if stack.exception not in ours and stack.message and stack.message[:20] in title:
+            return stack.exception
+    return None
+
+
+def _has_other_error(echoes: list[Matched], places: Places) -> bool:
+    seen = [sighting.place for match in echoes for sighting in match.sightings]
+    names = {name for place in seen if place.is_headline or not place.stack for name in place.exceptions}
+    if any(stack.exception not in names for stack in _unclaimed(echoes, places)):
+        return True
+    for found in re.compile(_ANY_EXCEPTION).finditer(places.paste.flat, 0, _ECHO_SEARCH):
+        place = places.at(*found.span())
+        if place and place.voice == Voice.OUTPUT and place.exceptions and place.exceptions.isdisjoint(names):
+            return True
+    return False
