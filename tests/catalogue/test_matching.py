@@ -143,3 +143,29 @@ def test_a_slow_foreign_pattern_is_skipped_and_the_rest_goes_on(catalogue_of):
     )
     assert report.cause == "a.b"
     assert report.notes == ["a.slow was skipped: a pattern of it ran out of time."]
+
+
+@pytest.mark.parametrize(
+    ("line", "quoted"),
+    [
+        (
+            "Loading done. [Error] [sim] widget is jammed at 3 [Info] retrying",
+            "[Error] [sim] widget is jammed at 3",
+        ),
+        (traceback("OSError: the widget is jammed") + "(rl) PS C:\\work> ", "OSError: the widget is jammed"),
+    ],
+)
+def test_a_flattened_log_is_quoted_as_its_line_was(catalogue_of, line, quoted):
+    catalogue = catalogue_of({"a.b": {"match": [{"output": "widget is jammed"}]}})
+    text = " ".join(f"{'step done ' * 40}{line}{' step done' * 40}".split())
+    assert [evidence.text for evidence in diagnose(text, catalogue=catalogue).findings[0].evidence] == [
+        quoted
+    ]
+
+
+def test_lines_that_two_clauses_match_are_quoted_once(catalogue_of):
+    catalogue = catalogue_of(
+        {"a.b": {"match": [{"output": "widget is jammed"}, {"output": "[b-z] widget is"}]}}
+    )
+    report = diagnose("a widget is jammed\nb widget is jammed\nc widget is jammed", catalogue=catalogue)
+    assert [evidence.count for evidence in report.findings[0].evidence] == [3]

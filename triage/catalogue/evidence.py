@@ -4,10 +4,15 @@ import re
 
 from triage.catalogue.matching import Matched
 from triage.catalogue.places import Place, Places
+from triage.paste import Paste
 from triage.report import Evidence
 from triage.scan.scanner import KEPT_FROM_EACH_END
 
 _MOST_QUOTATIONS = 3
+_LONGEST_LINE = 260
+_BEFORE, _AFTER = 90, 120
+# Where one line of a flattened log probably ended and the next began.
+_SEAM = r"""(?<=[.!?]) (?![a-z])| (?=\*\*\* |\[[A-Z]|Traceback \(|File "|CUDA kernel err|[A-Z]:\\)"""
 
 
 def evidence_for(match: Matched, places: Places) -> list[Evidence]:
@@ -20,11 +25,15 @@ def evidence_for(match: Matched, places: Places) -> list[Evidence]:
         repeats.setdefault(_wording(flat[place.start : place.end]), {}).setdefault(place.start, place)
     evidence: list[Evidence] = []
     quoted: list[tuple[int, int]] = []
+    counted: list[tuple[int, int]] = []
     for wording, same in repeats.items():
         first = next(iter(same.values()))
-        start, end = places.quotation(first)
-        if any((low < end and start < high) or wording in _wording(flat[low:high]) for low, high in quoted):
+        if any(wording in _wording(flat[low:high]) for low, high in quoted):
             continue
+        if any(low < first.end and first.start < high for low, high in (*quoted, *counted)):
+            continue
+        start, end = _quotation(first, places.paste)
+        counted += [(place.start, place.end) for place in same.values()]
         count = len(same)
         if count >= KEPT_FROM_EACH_END:
             # The scanner keeps only the first and last hits of a line that floods the log.
@@ -36,5 +45,29 @@ def evidence_for(match: Matched, places: Places) -> list[Evidence]:
     return evidence
 
 
+def _quotation(place: Place, paste: Paste) -> tuple[int, int]:
+    """The line that holds the place; of a flattened log, about as much as that line was."""
+    text = paste.text
+    start, end = paste.line_span(place.start, place.end, _LONGEST_LINE)
+    if place.is_headline and place.stack and not text.startswith("raise ", place.error_start):
+        message = place.stack.message.partition("\n")[0].removesuffix("…")
+        found = text.find(message, place.error_start, end + len(message)) if message else -1
+        start, end = max(start, place.error_start), min(end, max(found + len(message), place.end))
+    if end - start <= _LONGEST_LINE:
+        return start, end
+    seam = re.compile(_SEAM)
+    floor, ceiling = max(start, place.start - _BEFORE), min(end, place.end + _AFTER)
+    if place.error_start < place.start:
+        start = max(start, place.error_start)
+    elif seams := list(seam.finditer(text, floor, place.start + 12)):
+        start = min(seams[-1].end(), place.start)
+    elif floor > start:
+        start = text.find(" ", floor, place.start) + 1 or place.start
+    if following := seam.search(text, place.end, ceiling):
+        return start, following.start()
+    return start, end if ceiling == end else max(text.rfind(" ", place.end, ceiling), place.end)
+
+
 def _wording(text: str) -> str:
-    return re.sub(r"\d+", "0", text)
+    """Without what differs between repeats: numbers, and the spaces that Markdown drops."""
+    return re.sub(r"[\d\s]+", "", text)

@@ -83,24 +83,6 @@ class Places:
         end = self.paste.line_span(start, start, min(end - start, _QUOTATION))[1]
         return Place(start, end, _voice_of(stack), stack, frozenset({stack.exception or ""}), start)
 
-    def quotation(self, place: Place) -> tuple[int, int]:
-        """The line that holds the place; of a flattened log, about as much as that line was."""
-        text = self.paste.text
-        start, end = self.paste.line_span(place.start, place.end, _QUOTATION)
-        if start > 0 and text[start - 1] != "\n":
-            start = place.error_start
-            if start == place.start:
-                floor = max(place.start - 70, 0)
-                sentence = text.rfind(". ", floor, start)
-                start = sentence + 2 if sentence >= 0 else text.find(" ", floor, start) + 1 or start
-        if end < len(text) and text[end] != "\n":
-            stops = (". ", " Traceback (", ' File "', " CUDA kernel errors")
-            found = [
-                at + (stop == ". ") for stop in stops if (at := text.find(stop, place.end - 1, end)) >= 0
-            ]
-            end = min(found, default=max(text.rfind(" ", place.end, end), place.end))
-        return start, max(end, place.end)
-
     def _classify(self, start: int, end: int) -> Place | None:
         if any(low <= start < high for low, high in self._masks):
             return None

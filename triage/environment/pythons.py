@@ -10,7 +10,7 @@ from triage.scan import Match, Pattern
 # Only where an installer chose the name: an environment called `py37` may hold any release.
 _IN_PATH = (
     r"(?:(?:lib(?:64)?|include|bin)/|lib)python([23])\.(\d\d?)(?![0-9])"
-    r"|python([23])\.(\d\d?)[\\/]{1,2}(?:lib\\|site-p)"
+    r"|\\python(3)\.(\d\d?)[\\/]{1,2}(?:lib\\|site-p)"
     r"|python ?([23])(\d\d?)(?:-32|-64|_64)?(?:\.dll|[\\/]{1,2}(?:lib|scripts|python|site-p))"
     r"|(?:foundation\.python\.|python\.framework/versions/|library/python/|\\python\\)([23])\.(\d\d?)"
     r"|(?:\.cpython-|\.cp|extensions[\\/]py|module 'gym_)(3)(\d\d?)(?![0-9])"
@@ -18,7 +18,15 @@ _IN_PATH = (
 _PATH = Pattern(
     _IN_PATH,
     [
-        *("lib/python", "lib64/python", "include/python", "bin/python3.", "libpython", "python27"),
+        *(
+            "lib/python",
+            "lib64/python",
+            "include/python",
+            "bin/python3.",
+            "\\python3.",
+            "libpython",
+            "python27",
+        ),
         *(f"python3{digit}" for digit in "156789"),
         *("foundation.python.", "python.framework", "library/python/", "\\python\\3", ".cpython-3", ".cp3"),
         *("extensions/py3", "extensions\\py3", "module 'gym_3"),

@@ -11,6 +11,7 @@ from triage.report import Evidence, Finding, Report
 
 __all__ = ["code", "comment", "plain"]
 
+_MOST_QUOTATIONS = 3
 _MOST_FIXES = 3
 _MOST_TRACEBACKS = 3
 _MOST_FACTS = 24
@@ -37,7 +38,7 @@ def _diagnosis(report: Report) -> Iterator[str]:
         yield f"**{title}.**"
     else:
         yield f"**{'Cause' if finding.confidence == 'certain' else 'Likely cause'}: {title}.**"
-    yield fenced("\n".join(dict.fromkeys(map(_quoted, finding.evidence[:3]))))
+    yield fenced("\n".join(dict.fromkeys(map(_quoted, finding.evidence[:_MOST_QUOTATIONS]))))
     yield sentence(finding.explanation)
     if finding.fixes:
         yield "**To find the cause**" if finding.inconclusive else "**What to do**"
