@@ -12,6 +12,9 @@ match:
     frame: {file: 'atari_py|ale_py'}
   - output: 'DLL load failed while importing _ale_py|module .ale_py(?:\.\w{1,20})?. has no attribute'
   - output: '(?:Failed building wheel|Could not build wheels|Failed to build) (?:for )?.?(?:atari[_-]py|ale[_-]py)'
+extract:
+  - '[/\\](?P<flavour>gymnasium|gym)[/\\]'
+captures: {flavour: name}
 explains:
   - gym.env-not-found
   - gym.removed-api
@@ -28,9 +31,13 @@ explanation: >-
 fixes:
   - text: With Gymnasium 1.x, install it and add `import ale_py` before `make`. The ROMs are included.
     pip: [ale-py]
+    when: {flavour: [gymnasium, unknown]}
   - text: With Gym 0.21 or later, install the extras, which choose the matching release.
     pip: ['gym[atari,accept-rom-license]']
-  - text: '`atari-py` is abandoned, and on Windows usually installs without its `ale_c.dll`. Run such a project under WSL, or move it to `ale-py`.'
+    when: {flavour: [gym, unknown]}
+  - text: >-
+      `atari-py` is abandoned, and on Windows usually installs without its `ale_c.dll`. Run such a project
+      under WSL, or move it to `ale-py`.
     when: {os: windows}
 check: python -m pip show gym gymnasium ale-py atari-py
 references:

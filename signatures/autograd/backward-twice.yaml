@@ -13,7 +13,7 @@ fixes:
   - text: With several epochs on one batch, run the forward pass again in each.
 replay: backward_twice
 references:
-  - https://github.com/pytorch/pytorch/blob/v2.13.0/torch/autograd/__init__.py
+  - https://github.com/sgadgil6/cnslab_fmri/issues/4
 examples:
   match:
     # torch 2.13.

@@ -9,21 +9,28 @@ match:
 extract:
   - '\b(?P<adapter>LoRA|peft|gradient_checkpointing)\b'
 captures: {adapter: name}
-explanation: >-
-  Somewhere between the network and the loss the graph was cut, or every parameter is frozen. Setting
-  `requires_grad` on the loss silences the error, but then nothing is trained.
+explanation: Somewhere between the network and the loss the graph was cut, or every parameter is frozen.
+details:
+  - text: Setting `requires_grad` on the loss silences the error, but then nothing is trained.
+    when: {framework: [torch, unknown]}
 fixes:
   - text: >-
-      With LoRA and gradient checkpointing, call `model.enable_input_require_grads()`, or set
-      `use_reentrant` to false. Load a saved adapter with `is_trainable=True`.
-    when: {adapter: [lora, peft, gradient_checkpointing]}
+      With LoRA and gradient checkpointing, call `model.enable_input_require_grads()`, or set `use_reentrant`
+      to false. Load a saved adapter with `is_trainable=True`.
+    when: {adapter: [lora, peft, gradient_checkpointing], framework: [torch, unknown]}
   - text: >-
       Follow the loss back to the first tensor with no `grad_fn`. Look for `no_grad`, `.detach()`, `.item()`,
       numpy, `argmax`, `sample()` for `rsample()`, and `torch.tensor(values)` for `torch.stack(values)`.
+    when: {framework: [torch, unknown]}
   - text: >-
       Check that some parameter is trainable. Frozen embeddings under gradient checkpointing also cut the
       graph.
-    when: {adapter: unknown}
+    when: {adapter: unknown, framework: [torch, unknown]}
+  - text: >-
+      Compute the loss from the model's output inside the `GradientTape`, with TensorFlow operations only:
+      numpy, `argmax`, rounding and casts to integers have no gradient. With `fit`, check that the data
+      includes the targets.
+    when: {framework: tensorflow}
 references:
   - https://github.com/huggingface/trl/issues/3089
   - https://github.com/huggingface/peft/issues/137

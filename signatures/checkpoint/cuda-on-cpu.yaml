@@ -2,6 +2,9 @@ title: The checkpoint was saved on a GPU, and torch sees none here
 match:
   - output: 'deserialize object on a CUDA device'
   - output: 'deserialize object on CUDA device \d{1,2} but torch\.cuda\.device_count\(\) is 0'
+extract:
+  - '(?P<pickled>_load_from_bytes)'
+captures: {pickled: name}
 explanation: >-
   A checkpoint remembers the device of each tensor, and `torch.load` tries to put it back there. On a machine
   that does have an NVIDIA card, the real fault is that torch cannot use it.
@@ -11,10 +14,11 @@ fixes:
       at the driver and `CUDA_VISIBLE_DEVICES`.
     when: {gpu_vendor: nvidia}
   - text: To run on the CPU, pass `map_location="cpu"` to `torch.load`, and set the program's device to match.
+    when: {pickled: unknown}
   - text: >-
-      If the call is `pickle.load`, there is no such argument. Load the file on a GPU machine, move its
-      tensors to the CPU and save it again.
-    when: {gpu_vendor: [apple, amd, unknown]}
+      The tensors are inside a plain pickle, so `map_location` cannot reach them. Load the file on a GPU
+      machine, move its tensors to the CPU and save it again.
+    when: {pickled: _load_from_bytes}
 check: python -c "import torch; print(torch.version.cuda, torch.cuda.is_available())"
 references:
   - https://github.com/pytorch/pytorch/blob/v2.13.0/torch/serialization.py

@@ -24,22 +24,30 @@ details:
   - text: One weight is {saved} in the file and {current} in the model.
 fixes:
   - text: >-
-      The file was saved from a wrapped or compiled model. Strip the leading `{prefix}.` from every key
-      before loading.
+      The file was saved from a wrapped or compiled model. Strip the leading `{prefix}.` from every key before
+      loading.
     when: {prefix: [module, _orig_mod]}
   - text: >-
       Run with the task, flags and config of the training run. A mismatch in the first layer means other
       observations, and in the last, other actions. `strict=False` does not help with sizes.
-    when: {resized: size}
+    when: {resized: size, simulator: true, framework: [torch, unknown]}
+  - text: >-
+      Build the model with the config of the training run: the same layer sizes, classes and vocabulary.
+      `strict=False` does not help with sizes.
+    when: {resized: size, simulator: false, framework: [torch, unknown]}
   - text: >-
       It is the optimizer's state that differs, because other parameters are trainable now. Freeze the same
       layers as before, or load the weights alone.
     when: {optimizer: [contains, has]}
+  - text: >-
+      Compare `tf.train.list_variables(path)` with the model's variables, and build the model with the
+      settings and variable scopes of the training run.
+    when: {framework: tensorflow}
   - text: Use the commit or library release that wrote the checkpoint; layers get renamed and resized.
   - text: >-
       Use `strict=False` only if you know that the listed layers are unused. Otherwise they silently keep
       random weights.
-    when: {resized: unknown, prefix: unknown, optimizer: unknown}
+    when: {resized: unknown, prefix: unknown, optimizer: unknown, framework: [torch, unknown]}
 replay: state_dict_mismatch
 references:
   - https://github.com/Ericonaldo/visual_wholebody/issues/2

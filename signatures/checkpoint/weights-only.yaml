@@ -13,14 +13,14 @@ explanation: >-
 details:
   - text: The first one refused is `{global}`.
 fixes:
+  - text: A library asked for the safe loader itself, so update the library.
+    when: {torch: <2.6}
   - text: If you made the file or trust its source, pass `weights_only=False` to `torch.load`.
   - text: >-
-      If the call is inside a library, update the library. Or, for trusted files only, restore the old
-      default for one run.
+      If the call is inside a library, update the library. Or, for trusted files only, restore the old default
+      for one run.
     env: {TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD: '1'}
     when: {torch: ['>=2.6', unknown]}
-  - text: A library asked for the safe loader itself, so update the library.
-    when: {torch: '<2.6'}
   - text: >-
       To keep the check, allow each refused type with `torch.serialization.add_safe_globals`. A numpy scalar
       also needs `numpy.dtype` and its dtype's class.

@@ -60,8 +60,8 @@ explains:
   - system.segfault
 explanation: >-
   GPU code is compiled for a fixed list of card generations, and this card is not on the list of the build
-  that ran. The GPU is still detected, so the failure comes only with the first real computation. The list
-  is part of the Python package: a new driver or system CUDA toolkit does not change it.
+  that ran. The GPU is still detected, so the failure comes only with the first real computation. The list is
+  part of that build: a new driver or system CUDA toolkit does not change it.
 details:
   - text: '{gpu_chain}'
   - text: The card is sm_{arch}, and this build covers sm_{oldest_arch} to sm_{newest_arch}.
@@ -69,23 +69,25 @@ details:
   - text: Recent builds leave out cards of this age, so the answer can be an older build, not a newer one.
     when: {gpu_capability: '<7.5'}
 fixes:
+  - text: Build the program again for this card's architecture.
+    when: {python_program: false}
   - computed: torch-build
-    when: {amd_runtime: unknown, gpu_vendor: [nvidia, unknown]}
+    when: {amd_runtime: unknown, gpu_vendor: [nvidia, unknown], python_program: [true, unknown]}
   - text: >-
       Install a ROCm build that lists the card's `gfx` target (`rocminfo` prints it), or compile the failing
       package with `PYTORCH_ROCM_ARCH` set to that target.
-    when: {gpu_vendor: amd}
+    when: {gpu_vendor: amd, framework: [torch, unknown]}
   - text: >-
       Install a ROCm build that lists the card's `gfx` target (`rocminfo` prints it), or compile the failing
       package with `PYTORCH_ROCM_ARCH` set to that target.
-    when: {amd_runtime: [HIP, rocBLAS], gpu_vendor: unknown}
+    when: {amd_runtime: [HIP, rocBLAS], gpu_vendor: unknown, framework: [torch, unknown]}
   - text: >-
       If plain torch operations work on the GPU, the build at fault is the package in the last frames
       (flash-attn, vLLM, a simulator, a compiled extension). Install a build of it made for this card, or
       compile it on this machine.
-    when: {arch: unknown, gpu_chain: unknown, amd_runtime: unknown, gpu_vendor: [nvidia, unknown]}
+    when: {arch: unknown, gpu_chain: unknown, amd_runtime: unknown, gpu_vendor: [nvidia, unknown], framework: [torch, unknown]}
   - text: When torch changes, reinstall any package that was compiled against the old one.
-    when: {arch: '>=0'}
+    when: {arch: '>=0', framework: [torch, unknown]}
 needs: [gpu, torch, cuda_build]
 check: python -c "import torch; print(torch.cuda.get_device_capability(), torch.cuda.get_arch_list())"
 replay: arch_unsupported

@@ -1,5 +1,6 @@
 title: A CUDA maths library failed, and the log does not show why
 kind: symptom
+obvious: true
 match:
   - output: '(?:CUBLAS|HIPBLAS|CUSOLVER|CUSPARSE)_STATUS_(?:EXECUTION_FAILED|NOT_INITIALIZED|INTERNAL_ERROR|INVALID_VALUE|NOT_SUPPORTED|ARCH_MISMATCH|MAPPING_ERROR)'
   - output: 'CUFFT_(?:INTERNAL_ERROR|EXEC_FAILED|SETUP_FAILED|INVALID_SIZE)'
@@ -7,7 +8,8 @@ match:
   - output: 'Blas (?:[SDx]?GEMM|x?GEMV|xGEMMBatched) launch failed'
 extract:
   - '(?P<status>CUBLAS_STATUS_[A-Z_]{5,20}) when calling ?(?P<call>cublas\w{1,30})'
-captures: {status: name, call: name}
+  - '(?<!passing )(?<!passing)CUDA_LAUNCH_(?P<blocking>BLOCKING)\W{1,6}1'
+captures: {status: name, call: name, blocking: name}
 explains: [distributed.nccl-error]
 explanation: >-
   cuBLAS and its sister libraries are often just the first to notice an earlier fault. The usual ones are a
@@ -16,13 +18,15 @@ fixes:
   - text: >-
       Run the same step on the CPU. A shape or index error there is the real cause; if it passes, watch
       `nvidia-smi` during the GPU run for a full card.
-  - text: Or run again with this set and post the first error that appears.
+    when: {python_program: [true, unknown]}
+  - text: Run again with this set and post the first error that appears.
     env: {CUDA_LAUNCH_BLOCKING: '1'}
+    when: {python_program: [true, unknown], blocking: unknown}
   - text: >-
       If the check below fails too, the installation is at fault. Try it with `LD_LIBRARY_PATH` unset, as a
       system cuBLAS may be loaded in place of the bundled one.
-    when: {os: [linux, unknown]}
-needs: [gpu, torch, cuda_build]
+    when: {os: [linux, unknown], framework: [torch, unknown], gpu_vendor: [nvidia, unknown]}
+needs: [gpu, cuda_build]
 check: python -c "import torch; x = torch.ones(64, 64).cuda(); print((x @ x).sum())"
 replay: cublas_failure
 references:

@@ -1,5 +1,6 @@
 title: cuDNN failed, and the log does not show why
 kind: symptom
+obvious: true
 match:
   - output: 'CUDNN_STATUS_(?:EXECUTION_FAILED|NOT_INITIALIZED|INTERNAL_ERROR|MAPPING_ERROR|BAD_PARAM|ARCH_MISMATCH)'
   - output: 'CUDNN_STATUS_NOT_SUPPORTED'
@@ -11,20 +12,29 @@ match:
 extract:
   - '(?P<tensorflow_error>Failed) to get convolution algorithm'
   - '(?P<tensorflow_error>Could) not create cudnn handle'
-captures: {tensorflow_error: name}
+  - 'CUDNN_STATUS_(?P<refused>BAD_PARAM|NOT_SUPPORTED)'
+captures: {tensorflow_error: name, refused: name}
 explanation: >-
   cuDNN gives the same few statuses for unrelated faults. The commonest is a card with no room left for its
   workspace; the others are an earlier failed kernel and a build that does not fit the GPU.
+details:
+  - text: This status, though, means that it refused the tensors themselves.
+    when: {refused: [BAD_PARAM, NOT_SUPPORTED]}
 fixes:
+  - text: >-
+      Print the shape and type of the failing layer's input. Look for an empty batch, mixed types, or more
+      than 2^31 elements in one tensor.
+    when: {python_program: [true, unknown], refused: [BAD_PARAM, NOT_SUPPORTED]}
   - text: Stop TensorFlow from reserving the whole card at start, which leaves cuDNN no room.
     env: {TF_FORCE_GPU_ALLOW_GROWTH: 'true'}
-    when: {tensorflow_error: [Failed, Could]}
+    when: {framework: tensorflow, refused: unknown}
   - text: Halve the batch and stop other processes on the card. If that helps, it was memory.
+    when: {python_program: [true, unknown], refused: unknown}
   - text: >-
-      Otherwise run once with `torch.backends.cudnn.enabled = False`, which often brings out the real error,
-      and post that.
-    when: {tensorflow_error: unknown}
-needs: [gpu, torch, cuda_build]
+      Run once with `torch.backends.cudnn.enabled = False`, which often brings out the real error, and post
+      that.
+    when: {tensorflow_error: unknown, framework: [torch, unknown]}
+needs: [gpu, cuda_build]
 check: nvidia-smi
 references:
   - https://github.com/haotian-liu/LLaVA/issues/392

@@ -3,6 +3,9 @@ kind: symptom
 match:
   - output: 'device[- ]side assert(?:ion)? (?:was )?triggered'
   - output: '(?:CUDA|HIP) error:? device[- ]side assert|cudaErrorAssert\b|CUDA_ERROR_ASSERT\b'
+extract:
+  - '(?<!passing )(?<!passing)CUDA_LAUNCH_(?P<blocking>BLOCKING)\W{1,6}1'
+captures: {blocking: name}
 explains:
   - cuda.cublas-failure
   - cuda.cudnn-failure
@@ -18,13 +21,17 @@ explanation: >-
   kernel prints its own `Assertion ... failed` line earlier in the output; it usually names an index out of
   range or a NaN probability.
 fixes:
+  - text: Restart the kernel first. After one assert, every CUDA call in the process fails.
+    when: {notebook: true}
   - text: >-
       Run again with this set, so that the traceback stops at the real line, and post the `Assertion` lines
       from above it.
     env: {CUDA_LAUNCH_BLOCKING: '1'}
+    when: {blocking: unknown}
+  - text: Post the `Assertion` lines from above the traceback. In a notebook they go to the server's log.
+    when: {blocking: BLOCKING}
   - text: Or run the same step on the CPU, where the error states the bad value.
-  - text: Restart the kernel first. After one assert, every CUDA call in the process fails.
-    when: {notebook: true}
+    when: {llm_engine: false, isaacgym: false, isaacsim: false}
 replay: assert_reported_late
 references:
   - https://github.com/Unity-Technologies/ml-agents/issues/6199

@@ -19,7 +19,11 @@ fixes:
   - text: A Mac has no CUDA, even inside Docker. Use the project's CPU setting, or `mps` outside a container.
     when: {os: macos}
   - text: An AMD card needs the ROCm build of torch in place of the CUDA one.
-    when: {gpu_vendor: amd}
+    when: {gpu_vendor: amd, cuda_build: ['>=0', unknown]}
+  - text: >-
+      This torch is a ROCm build, so it is the package in the last frame that was built for CUDA. Install its
+      ROCm build.
+    when: {cuda_build: rocm}
   - text: Choose a runtime with a GPU if the notebook is hosted, then restart it.
     when: {notebook: true}
   - text: Install the driver on Windows, not inside WSL, and use WSL 2.
@@ -29,7 +33,7 @@ fixes:
       Container Toolkit on the host, and `--gpus all`.
     when: {os: [linux, windows, unknown], gpu_vendor: [nvidia, unknown]}
   - text: With no NVIDIA card, set the program's device to `cpu`.
-    when: {os: [linux, windows, unknown], gpu_vendor: [amd, unknown]}
+    when: {os: [linux, windows, unknown], gpu_vendor: unknown}
 references:
   - https://github.com/AbdBarho/stable-diffusion-webui-docker/issues/348
   - https://github.com/NVIDIA/nvidia-docker/issues/1393

@@ -11,6 +11,9 @@ match:
     # An old Warp says this of a driver that is too new.
     unless: [{output: 'cuDeviceGetUuid|Warp CUDA error'}, {symptom: warp.driver-entry-point}]
     confidence: likely
+extract:
+  - '(?P<ptx>PTX) was compiled with an unsupported'
+captures: {ptx: name}
 explains: [cuda.init-failed, cuda.no-device, checkpoint.cuda-on-cpu, distributed.nccl-error, ray.worker-died]
 explanation: >-
   A package here was built with a newer CUDA than the driver understands. The "CUDA Version" that
@@ -19,10 +22,16 @@ details:
   - text: '{driver_chain}'
 fixes:
   - computed: driver-update
+    when: {ptx: unknown}
+  - text: >-
+      Update the NVIDIA driver to one whose "CUDA Version" in `nvidia-smi` is at least that of the failing
+      package's build. For this error the minor version counts too.
+    when: {ptx: PTX}
   - computed: torch-build
   - text: >-
-      If torch itself works on the GPU, another package (vLLM, flash-attn, JAX) is the newer one. Install
-      its build for your driver's CUDA version.
+      If torch itself works on the GPU, another package (vLLM, flash-attn, JAX) is the newer one. Install its
+      build for your driver's CUDA version.
+    when: {framework: [torch, unknown]}
 needs: [driver, cuda_build]
 check: nvidia-smi
 references:

@@ -1,4 +1,5 @@
 title: An operation that a CUDA graph cannot record ran during its capture
+obvious: true
 match:
   - output: 'operation not permitted when stream is capturing'
   - output: 'operation failed due to a previous error during capture'
@@ -18,15 +19,21 @@ fixes:
   - text: >-
       Update the NVIDIA driver. Warp needs one that supports CUDA 12.4 (550 or later) for conditional graphs,
       and older ones also refuse to load kernels during a capture.
-    when: {library: Warp, driver: ['<550', unknown]}
+    when: {library: Warp, driver: [<550, unknown]}
   - text: Update the NVIDIA driver to one that supports CUDA 12.4 (550 or later).
     when: {conditional: Conditional, library: unknown}
   - text: >-
-      Turn CUDA graphs off (`enforce_eager=True` in vLLM, `--disable-cuda-graph` in SGLang, or the
-      simulator's own switch). The run is slower, but it either works or shows the real error.
+      Turn CUDA graphs off (`enforce_eager=True` in vLLM, `--disable-cuda-graph` in SGLang). The run is
+      slower, but it either works or shows the real error.
+    when: {llm_engine: true}
+  - text: >-
+      Turn the program's CUDA graph option off. The run is slower, but it either works or shows the real
+      error.
+    when: {python_program: [true, unknown], llm_engine: false}
   - text: >-
       In your own capture, run the step once beforehand, and take `.item()`, `.cpu()` and prints of tensors
       out of it.
+    when: {framework: [torch, unknown], llm_engine: false, library: unknown}
 references:
   - https://github.com/zhutengjie/CLOT/issues/2
   - https://github.com/google-deepmind/mujoco_warp/issues/425

@@ -15,12 +15,15 @@ match:
     confidence: likely
 extract:
   - '(?P<stage>system) not yet initialized'
-captures: {stage: name}
+  - 'CUDA_ERROR_NOT_(?P<forked>INITIALIZED)'
+captures: {stage: name, forked: name}
 explains: [cuda.no-device, checkpoint.cuda-on-cpu]
 explanation: >-
-  The driver is installed but refused to start CUDA. If the check below fails too, the machine is at fault
-  and not this project. If it passes, look for a worker that was forked after CUDA was first used.
+  The driver is installed but refused to start CUDA. Either it is stuck, or this is a worker that was forked
+  after its parent had used CUDA.
 fixes:
+  - text: If it happens in a worker process, start workers with `spawn`, or keep them on the CPU.
+    when: {forked: INITIALIZED}
   - text: >-
       Error 802 on a server with NVSwitch means that Fabric Manager is not running. Install the
       `nvidia-fabricmanager` package of exactly the driver's version, and start it.

@@ -8,7 +8,8 @@ match:
 extract:
   - 'device=(?P<index>\d{1,2}), num_gpus=(?P<visible>\d{1,2})'
   - '(?P<loading>deserialize) object on CUDA device'
-captures: {index: int, visible: int, loading: name}
+  - '\[rank(?P<rank>[1-9]\d?)\]'
+captures: {index: int, visible: int, loading: name, rank: int}
 explains: [cuda.init-failed, distributed.nccl-error, distributed.timeout, ray.worker-died]
 explanation: >-
   Visible GPUs are always numbered from 0, so with `CUDA_VISIBLE_DEVICES=3` that card is `cuda:0`. The
@@ -18,15 +19,18 @@ details:
 fixes:
   - text: The checkpoint remembers the GPU it was saved from. Pass `map_location="cuda:0"` to `torch.load`.
     when: {loading: deserialize}
+  - text: >-
+      Start no more processes than there are GPUs. Example scripts often assume 8, in `--nproc_per_node`,
+      `num_processes` or `n_gpus_per_node`.
+    when: {loading: unknown, rank: '>=1'}
   - text: Look for a fixed `cuda:1`, `--gpu` or `device_ids` in the command and the config, and count from 0.
   - text: >-
       Start no more processes than there are GPUs. Example scripts often assume 8, in `--nproc_per_node`,
       `num_processes` or `n_gpus_per_node`.
-    when: {loading: unknown}
+    when: {loading: unknown, rank: unknown}
 check: python -c "import torch; print(torch.cuda.device_count())"
 replay: invalid_device_ordinal
 references:
-  - https://github.com/pytorch/pytorch/blob/v2.13.0/torch/cuda/__init__.py
   - https://github.com/pytorch/pytorch/blob/v2.13.0/torch/serialization.py
 examples:
   match:

@@ -1,5 +1,6 @@
 title: A GPU kernel failed to launch or was stopped, and the log does not show why
 kind: symptom
+obvious: true
 match:
   - output: '(?P<reason>unspecified) launch failure'
   - output: 'the launch (?P<reason>timed) out and was terminated'
@@ -7,7 +8,9 @@ match:
   - output: 'too many resources requested for launch'
   - output: 'CUDA_ERROR_LAUNCH_(?:FAILED|TIMEOUT)|cudaErrorLaunch(?:Failure|Timeout)|cudaErrorInvalidConfiguration'
   - output: 'an illegal instruction was encountered'
-captures: {reason: name}
+extract:
+  - '(?<!passing )(?<!passing)CUDA_LAUNCH_(?P<blocking>BLOCKING)\W{1,6}1'
+captures: {reason: name, blocking: name}
 explains: [cuda.cublas-failure, cuda.cudnn-failure, distributed.nccl-error, system.illegal-instruction]
 explanation: >-
   CUDA reports this at some later call, so the line in the traceback may be innocent. A failure at the same
@@ -22,6 +25,7 @@ fixes:
     when: {reason: timed}
   - text: Run again with this set, and post the failing line and the shapes of its tensors.
     env: {CUDA_LAUNCH_BLOCKING: '1'}
+    when: {python_program: [true, unknown], blocking: unknown}
   - text: If it strikes at random, look for a driver fault (an `Xid` line) in the kernel log.
     command: sudo dmesg | grep -i xid
     when: {os: linux, reason: [unspecified, unknown], gpu_vendor: [nvidia, unknown]}

@@ -15,9 +15,9 @@ match:
 captures: {library: filename}
 explains: [system.library-missing, cuda.cudnn-failure, cuda.cublas-failure]
 explanation: >-
-  The number in a CUDA library's name is the release that the package was built for, and no other release
-  will do. Usually the package and the installed torch or toolkit come from different CUDA releases. A
-  symlink from another version only moves the failure.
+  The number in a CUDA library's name is the release that the package was built for, and no other release will
+  do. Usually the package and the CUDA libraries installed here come from different releases. A symlink from
+  another version only moves the failure.
 details:
   - text: The missing file is `{library}`.
   - text: The installed torch is built for CUDA {cuda_build}.
@@ -25,8 +25,10 @@ fixes:
   - text: >-
       Install the build of the failing package (the last one in the traceback) that is made for the CUDA
       release you have, or install the release that it names.
-  - text: If `import torch` itself fails, its `nvidia-*` packages are missing. Reinstall torch with its dependencies.
-    when: {os: [linux, unknown]}
+  - text: >-
+      If `import torch` itself fails, its `nvidia-*` packages are missing. Reinstall torch with its
+      dependencies.
+    when: {os: [linux, unknown], framework: torch}
   - text: If the file is on the machine, add its folder to `LD_LIBRARY_PATH`.
     when: {os: [linux, unknown]}
   - text: If the file is on the machine, add its folder to `PATH`.

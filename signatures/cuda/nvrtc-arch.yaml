@@ -3,9 +3,9 @@ match:
   - output: 'invalid value for -{0,2}gpu-architecture'
 explains: [torch.compile-backend]
 explanation: >-
-  Scripted functions, which simulators use for their quaternion maths, are compiled at run time by the NVRTC
-  library that ships with torch, and that copy does not know this card. Ordinary operations still work,
-  which hides the mismatch. The driver and the system's CUDA toolkit are not at fault.
+  Scripted functions are compiled at run time by the NVRTC library that ships with torch, and that copy does
+  not know this card. Ordinary operations still work, which hides the mismatch. The driver and the system's
+  CUDA toolkit are not at fault.
 details:
   - text: '{gpu_chain}'
 fixes:
@@ -14,7 +14,8 @@ fixes:
       To keep this torch for now, turn TorchScript off. The same functions then run uncompiled and somewhat
       slower; code that exports or loads a scripted policy needs it back on.
     env: {PYTORCH_JIT: '0'}
-needs: [gpu, torch, cuda_build]
+    when: {framework: [torch, unknown]}
+needs: [gpu, cuda_build]
 check: python -c "import torch; print(torch.version.cuda, torch.cuda.get_device_capability())"
 replay: nvrtc_arch
 references:

@@ -1,4 +1,5 @@
 title: The GPU ran out of memory
+obvious: true
 match:
   - output: '(?:CUDA|HIP|XPU|MPS backend) out[ -]of[ -]memory'
   - output: 'torch\.(?:cuda\.)?OutOfMemoryError'
@@ -44,15 +45,45 @@ explains:
   - system.segfault
 explanation: >-
   The allocation that failed is only the last one: what counts is everything that was already on the card,
-  including simulators, renderers and other processes, which torch's own figures leave out.
+  other processes included.
 fixes:
   - computed: gpu-memory
   - text: >-
-      Lower what grows with the run: the number of parallel environments and cameras, the minibatch size or,
-      for language models, the micro-batch size and sequence length.
+      Lower the micro-batch size for each GPU, raising gradient accumulation to match, and the maximum prompt
+      and response lengths. Then turn on gradient checkpointing, and offload or shard the optimizer and the
+      reference model.
+    when: {python_program: [true, unknown], llm_training: true}
   - text: >-
-      If it fails only after many steps, something keeps its graph. Collect rollouts under
-      `torch.no_grad()`, and store `loss.item()` or `.detach()`ed tensors in logs and replay buffers.
+      If the rollout engine shares the card with the trainer, lower its `gpu_memory_utilization`
+      (`mem_fraction_static` in SGLang).
+    when: {llm_training: true, llm_engine: true}
+  - text: >-
+      Lower the engine's `gpu_memory_utilization` (`mem_fraction_static` in SGLang), which leaves more room
+      outside its cache. Then lower the context length and the number of sequences that run at once.
+    when: {llm_training: false, llm_engine: true}
+  - text: >-
+      Lower the batch size and the sequence length, or load the model in half precision or quantised. For
+      training, turn on gradient checkpointing.
+    when: {python_program: [true, unknown], llm: true, llm_training: false, llm_engine: false}
+  - text: >-
+      Lower the number of parallel environments, the number and resolution of cameras, and the minibatch size.
+    when: {simulator: true, llm: false}
+  - text: Lower the batch size or the size of the inputs, and see that no other process is on the card.
+    when: {python_program: [true, unknown], simulator: false, llm: false}
+  - text: >-
+      TensorFlow takes nearly the whole card at start, which leaves none for a second process. Let it take
+      only what it needs.
+    env: {TF_FORCE_GPU_ALLOW_GROWTH: 'true'}
+    when: {framework: tensorflow}
+  - text: >-
+      JAX reserves 75% of the card at start, which leaves little for anything else. Let it take only what it
+      needs.
+    env: {XLA_PYTHON_CLIENT_PREALLOCATE: 'false'}
+    when: {framework: jax}
+  - text: >-
+      If it fails only after many steps, something keeps its graph. Run whatever needs no gradients under
+      `torch.no_grad()`, and store `loss.item()` or detached tensors in logs and buffers.
+    when: {framework: [torch, unknown], llm: false}
 replay: oom
 references:
   - https://github.com/isaac-sim/IsaacLab/issues/173

@@ -1,6 +1,9 @@
 title: Two ranks were placed on the same GPU
 match:
   - output: 'Duplicate GPU detected|Attempting to use the same CUDA device .{0,80}for multiple distinct roles'
+extract:
+  - '\b(?P<server>trl|vllm_client|vLLMClient)\b'
+captures: {server: name}
 explains:
   - multiprocessing.worker-died
   - ray.worker-died
@@ -13,11 +16,12 @@ explanation: >-
   all stayed on `cuda:0`, or a vLLM server and its trainer share a card.
 fixes:
   - text: >-
-      Start at most one process for each visible GPU, and call
-      `torch.cuda.set_device(int(os.environ["LOCAL_RANK"]))` before the first collective.
-  - text: >-
       With TRL's vLLM server, give the server and the trainer different `CUDA_VISIBLE_DEVICES`. On a single
       GPU, use `vllm_mode="colocate"`.
+    when: {server: [trl, vllm_client, vLLMClient]}
+  - text: >-
+      Start at most one process for each visible GPU, and call
+      `torch.cuda.set_device(int(os.environ["LOCAL_RANK"]))` before the first collective.
 check: nvidia-smi -L
 replay: duplicate_gpu
 references:

@@ -5,6 +5,9 @@ match:
   - output: '[NR]CCL error.{0,160}(?:unhandled (?:system|cuda) error|internal error|invalid usage|invalid argument|remote process exited)|RuntimeError: NCCL Error \d'
   - output: 'NCCL WARN (?:Error while attaching|Bootstrap : no socket|socketStartConnect.{0,60}failed|Call to \w{1,30} failed)'
     confidence: likely
+extract:
+  - 'NCCL (?P<logged>WARN|INFO)\b'
+captures: {logged: name}
 explains: [multiprocessing.worker-died, ray.worker-died, distributed.child-failed]
 explanation: >-
   NCCL reports only the class of an error unless it is asked for more. Behind it there is usually a rank that
@@ -12,9 +15,12 @@ explanation: >-
 fixes:
   - text: Run again with this set, and post the first `NCCL WARN` line with the lines around it.
     env: {NCCL_DEBUG: INFO}
+    when: {logged: unknown}
   - text: >-
       In Docker, add `--ipc=host` or a large `--shm-size`. On several machines, set `NCCL_SOCKET_IFNAME` to
       the interface that connects them.
+  - text: If that does not help, post the first `NCCL WARN` line of every rank, with the lines before it.
+    when: {logged: [WARN, INFO]}
 references:
   - https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/env.html
 examples:

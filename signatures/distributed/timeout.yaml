@@ -7,6 +7,9 @@ match:
   - output: 'NCCL (?:watchdog |collective )?time(?:d )?out\b'
     when: {traceback: false}
     confidence: likely
+extract:
+  - '(?P<stage>Watchdog|Heartbeat)'
+captures: {stage: name}
 explains: [multiprocessing.worker-died, ray.worker-died, distributed.child-failed, distributed.nccl-error]
 explanation: >-
   A collective needs every rank, and one never arrived: it crashed, ran out of memory, took another branch or
@@ -22,6 +25,7 @@ fixes:
   - text: >-
       If it happens at start, check that every node reaches `MASTER_ADDR` and its port, and that the world
       size matches the processes started.
+    when: {stage: unknown}
 references:
   - https://github.com/vllm-project/vllm/issues/13052
 examples:

@@ -6,8 +6,8 @@ extract:
 captures: {detection: name}
 explains: [multiprocessing.worker-died, ray.worker-died, distributed.child-failed, distributed.timeout]
 explanation: >-
-  DDP waits for a gradient for every trainable parameter, and in the last step some had none. In RL that is
-  often a value head, a target network or a branch that this loss does not use.
+  DDP waits for a gradient for every trainable parameter, and in the last step some had none. That is often an
+  extra head, a target network or a branch that this loss does not use.
 fixes:
   - text: >-
       Pass `find_unused_parameters=True` to `DistributedDataParallel` (`ddp_find_unused_parameters` in
@@ -18,6 +18,7 @@ fixes:
       output of `forward` reach the loss.
   - text: To have the parameters named, run again with this set.
     env: {TORCH_DISTRIBUTED_DEBUG: DETAIL}
+    when: {torch: ['>=1.9', unknown]}
 references:
   - https://github.com/pytorch/pytorch/blob/main/torch/nn/parallel/distributed.py
 examples:

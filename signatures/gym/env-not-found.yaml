@@ -32,10 +32,14 @@ fixes:
       `mujoco_py`), and this shows the hidden error.
     command: python -c "import d4rl.gym_mujoco, d4rl.locomotion"
     when: {dataset: [medium, expert, random, umaze, human, cloned, mixed, partial, complete, large]}
-  - text: Import the environment's package before `make`, in every worker process too, and compare the id's spelling with its `register` call.
+  - text: >-
+      Import the environment's package before `make`, in every worker process too, and compare the id's
+      spelling with its `register` call.
     when: {hint: unknown}
-  - text: See that the package registers with the library that you call. Its older releases may use `gym` and its newer ones `gymnasium`.
-    when: {hint: unknown}
+  - text: >-
+      See that the package registers with the library that you call. Its older releases may use `gym` and its
+      newer ones `gymnasium`.
+    when: {hint: unknown, dataset: unknown}
 references:
   - https://github.com/Farama-Foundation/Gymnasium/blob/main/gymnasium/envs/registration.py
   - https://github.com/MyoHub/myosuite/issues/80

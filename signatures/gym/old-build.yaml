@@ -14,14 +14,16 @@ explanation: >-
 fixes:
   - text: Pin all three in the project's environment.
     command: python -m pip install "pip<24.1" "setuptools==65.5.0" "wheel==0.38.4"
-    when: {python: ['<3.12', unknown]}
-  - text: Then build Gym with those tools (put in the version that the project pins), and install the rest as before.
+    when: {python: [<3.12, unknown]}
+  - text: >-
+      Then build Gym with those tools (put in the version that the project pins), and install the rest as
+      before.
     command: python -m pip install --no-build-isolation "gym==0.21.0"
-    when: {python: ['<3.12', unknown]}
+    when: {python: [<3.12, unknown]}
   - text: >-
       On Python 3.12 and later that setuptools does not run. Use an older Python, or download Gym's source,
       change the requirement to `opencv-python>=3.0` in `setup.py`, and install that folder.
-    when: {python: ['>=3.12', unknown]}
+    when: {python: '>=3.12'}
 already_known:
   - 'setuptools ?==? ?6[56]\.\d.{0,120}(?:fixed|solved|works now)'
 references:

@@ -12,16 +12,24 @@ match:
   - output: ['\.render\((?:mode ?= ?)?.rgb_array.\)', 'returns? None\b|returning None|(?:is|get|gets|got) None\b']
     when: {traceback: false}
     confidence: likely
+extract:
+  - '(?:attribute|KeyError:?) ?.(?P<lacking>render[_.]modes?)'
+captures: {lacking: name}
 explains: [gym.removed-api, python.dependency-api]
 explanation: >-
   Since Gym 0.26, and in Gymnasium, the mode is fixed when the environment is made, and `render()` takes no
   arguments. Before Gym 0.25 it was the other way round, and `render_mode` did not exist.
 fixes:
-  - text: Make it with `gym.make(id, render_mode="rgb_array")` (or `"human"`), and call `env.render()` with no arguments.
+  - text: >-
+      Make it with `gym.make(id, render_mode="rgb_array")` (or `"human"`), and call `env.render()` with no
+      arguments.
+    when: {lacking: unknown}
   - text: >-
       A custom environment must accept `render_mode` in `__init__`, store it as `self.render_mode`, and list
       its modes in `metadata["render_modes"]`.
-  - text: If the environment's package was written for the old interface, use Gym 0.23 with it and call `env.render(mode=...)`.
+  - text: >-
+      If the environment's package was written for the old interface, use Gym 0.23 with it and call
+      `env.render(mode=...)`.
 check: python -m pip show gym gymnasium
 references:
   - https://gymnasium.farama.org/introduction/migration_guide

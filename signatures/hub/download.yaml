@@ -9,22 +9,33 @@ match:
     frame: {function: '\w{0,30}(?:download|urlretrieve|from_url|get_dataset|get_file|fetch)\w{0,30}'}
   - output: ['HTTPError: HTTP Error (?:40[134]|429|50[0-4])|URLError: .{0,3}urlopen error', 'download']
     confidence: likely
-captures: {reason: name}
+extract:
+  - '(?P<hub>huggingface|hf-mirror|hf_hub)'
+  - '(?:HTTP Error |Error: )(?P<status>40[134])\b'
+captures: {reason: name, hub: filename, status: int}
 explains: [python.file-missing]
-explanation: >-
-  The code fetches files on first use, and that request failed. A 401 or 403 means that access is needed, a
-  404 that the name or address is wrong or has moved, and a time-out or SSL error that the network or a proxy
-  is in the way.
+explanation: The code fetches files on first use, and that request failed.
+details:
+  - text: A 404 means that the name or address is wrong or has moved.
+    when: {status: 404}
+  - text: A {status} means that the server answered and refused access.
+    when: {status: [401, 403]}
 fixes:
   - text: >-
       This repository is {reason}. Accept its terms on its Hugging Face page, and log in on this machine with
       `hf auth login` (`huggingface-cli login` in older releases).
   - text: >-
-      Open the address in a browser. For a private Hugging Face repository, log in or set `HF_TOKEN`. If you
-      meant a local folder, check its path: one that does not exist is taken for a repository name.
+      Check the name on the Hub. For a private repository, log in or set `HF_TOKEN`. If you meant a local
+      folder, check its path: one that does not exist is taken for a repository name.
+    when: {hub: [huggingface, hf-mirror, hf_hub], reason: unknown}
+  - text: >-
+      Open the address in a browser. If it fails there too, the file has moved or its server is down: look for
+      a new address in the library's latest release.
+    when: {hub: unknown, reason: unknown}
   - text: >-
       If this machine cannot reach the host, set `HTTPS_PROXY`, or download the files elsewhere and pass their
       local path.
+    when: {status: unknown, reason: unknown}
 references:
   - https://github.com/huggingface/huggingface_hub/blob/main/src/huggingface_hub/utils/_http.py
   - https://github.com/huggingface/transformers/blob/main/src/transformers/utils/hub.py

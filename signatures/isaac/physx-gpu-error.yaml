@@ -23,26 +23,35 @@ explanation: >-
 details:
   - text: Here it asked for a size of at least {needed}.
 fixes:
-  - text: Raise `gpu_max_rigid_patch_count` in Isaac Lab's `PhysxCfg`, or `max_rigid_patch_count` in ManiSkill's `GPUMemoryConfig`.
+  - text: >-
+      Raise `gpu_max_rigid_patch_count` in Isaac Lab's `PhysxCfg`, or `max_rigid_patch_count` in ManiSkill's
+      `GPUMemoryConfig`.
     when: {buffer: Patch, isaacgym: [false, unknown]}
-  - text: Raise `gpu_max_rigid_contact_count` in Isaac Lab's `PhysxCfg`, or `max_rigid_contact_count` in ManiSkill's `GPUMemoryConfig`.
+  - text: >-
+      Raise `gpu_max_rigid_contact_count` in Isaac Lab's `PhysxCfg`, or `max_rigid_contact_count` in
+      ManiSkill's `GPUMemoryConfig`.
     when: {buffer: Contact, isaacgym: [false, unknown]}
   - text: >-
-      Raise the setting for `{buffer}` well past what it asks for. It has that name in snake case, in
-      Isaac Lab's `PhysxCfg` (with `gpu_` in front) or ManiSkill's `GPUMemoryConfig`.
-    when:
-      buffer: [totalAggregatePairsCapacity, foundLostPairsCapacity, foundLostAggregatePairsCapacity, collisionStackSize, tempBufferCapacity, heapCapacity]
-      isaacgym: [false, unknown]
+      Raise the setting for `{buffer}` well past what it asks for. It has that name in snake case, in Isaac
+      Lab's `PhysxCfg` (with `gpu_` in front) or ManiSkill's `GPUMemoryConfig`.
+    when: {buffer: [totalAggregatePairsCapacity, foundLostPairsCapacity, foundLostAggregatePairsCapacity, collisionStackSize, tempBufferCapacity, heapCapacity], isaacgym: [false, unknown]}
   - text: >-
-      Run with far fewer environments, and close other programs on the GPU. If it fails even with one,
-      the GPU is short of memory for the buffers themselves, so make them smaller.
-  - text: >-
-      In Isaac Gym the buffers are sized by `max_gpu_contact_pairs` and `default_buffer_size_multiplier`
-      in the task's `physx` settings. Raise them if it fails in mid-training with memory to spare.
-    when: {isaacgym: [true, unknown], buffer: [memory, unknown]}
-  - text: In Isaac Gym, raise `default_buffer_size_multiplier` and `max_gpu_contact_pairs` in the task's `physx` settings.
+      In Isaac Gym, raise `default_buffer_size_multiplier` and `max_gpu_contact_pairs` in the task's `physx`
+      settings.
     when: {isaacgym: true, buffer: [Patch, Contact, totalAggregatePairsCapacity, foundLostPairsCapacity, foundLostAggregatePairsCapacity]}
-  - text: Look for bodies that overlap at reset, detailed collision meshes and NaN actions, which all multiply contacts.
+  - text: >-
+      Close other programs on the GPU and run fewer environments. If it fails even with one, the buffers
+      themselves do not fit: lower `max_gpu_contact_pairs` in Isaac Gym, or the `gpu_*` sizes in Isaac Lab.
+    when: {buffer: memory}
+  - text: Run with far fewer environments, and close other programs on the GPU.
+    when: {buffer: [Patch, Contact, collisionStackSize, totalAggregatePairsCapacity, foundLostPairsCapacity, foundLostAggregatePairsCapacity, tempBufferCapacity, heapCapacity, unknown]}
+  - text: >-
+      In Isaac Gym the buffers are sized by `max_gpu_contact_pairs` and `default_buffer_size_multiplier` in
+      the task's `physx` settings. Raise them if it fails in mid-training with memory to spare.
+    when: {isaacgym: [true, unknown], buffer: unknown}
+  - text: >-
+      Look for bodies that overlap at reset, detailed collision meshes and NaN actions, which all multiply
+      contacts.
     when: {buffer: [Patch, Contact, collisionStackSize, totalAggregatePairsCapacity, foundLostPairsCapacity, foundLostAggregatePairsCapacity, unknown]}
 check: nvidia-smi
 references:

@@ -18,7 +18,6 @@ fixes:
   - text: Make a Python 3.8 environment, and install Isaac Gym and the project in it.
     command: conda create -n isaacgym python=3.8
     when: {os: [linux, unknown]}
-needs: [os, python]
 references:
   - https://github.com/leggedrobotics/legged_gym/issues/21
   - https://github.com/PhyRecon/PhyRecon/issues/7

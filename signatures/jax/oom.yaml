@@ -13,6 +13,9 @@ details:
   - text: The request that failed was for {asked}.
 fixes:
   - text: Lower the number of parallel environments or the batch size. Memory grows in proportion to them.
+    when: {simulator: true}
+  - text: Lower the batch size, or the number of parallel environments if there are any.
+    when: {simulator: false}
   - text: If JAX has the GPU to itself, give it more.
     env: {XLA_PYTHON_CLIENT_MEM_FRACTION: '0.95'}
   - text: If it shares the GPU, let it take only what it needs.

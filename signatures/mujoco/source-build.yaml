@@ -17,7 +17,6 @@ fixes:
     when: {os: macos}
 already_known:
   - '(?:Fix|Solution)\W{1,6}.{0,160}pip install mujoco=='
-needs: [python]
 references:
   - https://github.com/real-stanford/diffusion_policy/issues/161
   - https://github.com/robfiras/loco-mujoco/issues/54

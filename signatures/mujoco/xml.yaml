@@ -12,22 +12,28 @@ extract:
   - '(?P<fault>Schema) violation'
   - 'Error (?P<fault>opening) file'
   - '(?P<fault>mass) and inertia of moving'
-captures: {fault: name}
+  - 'unrecognized attribute: .?(?P<attribute>\w{1,40})'
+captures: {fault: name, attribute: name}
 explains: [python.file-missing]
 explanation: >-
   MuJoCo compiles the XML strictly, and the format changes between releases, so a model that loads for its
   author can fail elsewhere. The element and line in the message can be those of an included file.
 fixes:
-  - text: >-
-      Use the MuJoCo release that the model was written for. An unknown attribute is either too new (such as
-      `actuatorfrcrange`, so upgrade) or removed in 3.0 (such as `collision`, so install `mujoco<3`).
-      `mujoco-py` is always MuJoCo 2.1 or older.
+  - text: '`{attribute}` is newer than your MuJoCo. Upgrade it; `mujoco-py` cannot load this model at all.'
+    pip: [mujoco>=3]
+    when: {attribute: [actuatorfrclimited, actuatorfrcrange]}
+  - text: MuJoCo 3.0 removed `collision`. Delete that attribute from the model, or go back.
+    pip: [mujoco<3]
+    when: {attribute: collision}
+  - text: Use the MuJoCo release that the model was written for. `mujoco-py` is always MuJoCo 2.1 or older.
     when: {fault: [Schema, unknown]}
   - text: >-
       Check the file's path. Meshes are looked up from the main XML's folder and its `meshdir`, and may need
       `git lfs pull`, a submodule or a separate asset download.
     when: {fault: [opening, resource, unknown]}
-  - text: Give every moving body a geom with mass or a valid `inertial`, or set `balanceinertia` and `boundmass` on `compiler`.
+  - text: >-
+      Give every moving body a geom with mass or a valid `inertial`, or set `balanceinertia` and `boundmass`
+      on `compiler`.
     when: {fault: [mass, unknown]}
 check: python -m pip show mujoco mujoco-py
 references:

@@ -7,10 +7,12 @@ explanation: >-
   Code at the top level then runs in the worker too, and tries to start workers of its own.
 fixes:
   - text: >-
-      Move everything that creates environments or starts training into a function, and call it under `if
-      __name__ == "__main__":`.
-  - text: >-
-      Or use no worker processes: `DummyVecEnv`, `SyncVectorEnv` or `num_workers=0`.
+      Move everything that starts workers or training into a function, and call it under `if __name__ ==
+      "__main__":`.
+  - text: 'Or use no worker processes: `DummyVecEnv`, `SyncVectorEnv` or `num_workers=0`.'
+    when: {simulator: true}
+  - text: Or use no worker processes, as with `num_workers=0`.
+    when: {simulator: false}
 references:
   - https://github.com/python/cpython/blob/3.11/Lib/multiprocessing/spawn.py
 examples:

@@ -12,19 +12,20 @@ match:
     confidence: likely
 explains: [multiprocessing.worker-died, ray.worker-died, distributed.child-failed]
 explanation: >-
-  With the `spawn` start method, the default on Windows and macOS, everything that a worker gets must be
-  pickled. Lambdas, nested functions, locks, open files and live simulators cannot be, so code that was
-  written for `fork` on Linux fails.
+  Whatever is sent to a worker must be pickled, and with the `spawn` start method, the default on Windows and
+  macOS, that includes its function and arguments. Lambdas, nested functions, locks and open files cannot be.
 fixes:
   - text: >-
-      Pass the worker a function defined at the top of a module (with `functools.partial` for its arguments),
-      and create the environment, logger or lock inside the worker.
+      Define the function or class at the top of a module (with `functools.partial` for its arguments), and
+      create any logger, lock or connection inside the worker.
   - text: >-
       Or go back to forking, before CUDA or a window is initialised:
       `multiprocessing.set_start_method("fork")`.
-    when: {os: [macos, linux]}
-  - text: >-
-      Or use no worker processes: `DummyVecEnv`, `SyncVectorEnv` or `num_workers=0`.
+    when: {os: macos}
+  - text: 'Or use no worker processes: `DummyVecEnv`, `SyncVectorEnv` or `num_workers=0`.'
+    when: {simulator: true}
+  - text: Or use no worker processes, as with `num_workers=0`.
+    when: {simulator: false}
 references:
   - https://github.com/python/cpython/blob/3.11/Lib/multiprocessing/reduction.py
 examples:

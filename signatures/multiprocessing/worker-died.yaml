@@ -8,13 +8,25 @@ match:
     confidence: likely
   - output: ['EOFError(?!: (?:Ran out|EOF when|Compressed|marshal))|BrokenPipeError|ConnectionResetError', 'SubprocVecEnv|AsyncVectorEnv|multiprocessing|remote\.recv']
     confidence: likely
+extract:
+  - '(?P<unity>mlagents)'
+captures: {unity: name}
 explanation: >-
   This error only says that the process at the other end of a pipe is gone. Its own error is either further up
   in the output, or was never printed because the process crashed or was killed for memory.
 fixes:
   - text: >-
+      Post the output from its first line, and the end of Unity's Console or `Player.log`. The first error in
+      either is the real one.
+    when: {unity: mlagents}
+  - text: >-
       Run once in a single process (`DummyVecEnv`, `SyncVectorEnv`, one environment or `num_workers=0`), so
       that the real error is raised directly, and post that output from its first line.
+    when: {simulator: true, unity: unknown}
+  - text: >-
+      Run once in a single process (`num_workers=0`, one GPU), so that the real error is raised directly, and
+      post that output from its first line.
+    when: {simulator: false, unity: unknown}
 references:
   - https://github.com/python/cpython/blob/3.11/Lib/multiprocessing/connection.py
 examples:

@@ -13,7 +13,9 @@ match:
     confidence: likely
   - output: 'Could not infer dtype of numpy\.(?:float|int|uint)\d|expected np\.ndarray \(got numpy\.ndarray\)'
     confidence: likely
-captures: {built: int, expected: int, got: int}
+extract:
+  - 'No module named .numpy\.core\.(?P<absent>_multiarray_umath)'
+captures: {built: int, expected: int, got: int, absent: name}
 explains:
   - python.dependency-api
   - python.module-missing
@@ -29,12 +31,16 @@ fixes:
       Here the package was built for a newer NumPy than the installed one. Upgrade NumPy, or rebuild the
       package against yours with `--force-reinstall --no-cache-dir --no-build-isolation --no-deps`.
     when: {got: 80}
+  - text: The installed NumPy is older than 1.16, which added that module. Upgrade it.
+    pip: ['numpy>=1.16,<2']
+    when: {absent: _multiarray_umath}
   - text: If NumPy 2 is installed, go back to 1.x, and restart any notebook kernel.
-    pip: ['numpy<2']
-    when: {python: ['<=3.12', unknown]}
+    pip: [numpy<2]
+    when: {python: ['>=3.9,<=3.12', unknown], absent: unknown}
   - text: >-
       To keep this NumPy, reinstall the package in the last frame with `--force-reinstall --no-cache-dir`, or
       upgrade it to a release made for your NumPy.
+    when: {got: [<80, '>80', unknown]}
 check: python -m pip show numpy
 references:
   - https://github.com/numpy/numpy/blob/v2.2.6/numpy/core/_multiarray_umath.py

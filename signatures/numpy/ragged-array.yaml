@@ -7,17 +7,17 @@ extract:
 captures: {shape: shape}
 explanation: >-
   NumPy needs every item of an array to have the same shape, and since 1.24 it raises an error where it used
-  to make an array of objects. In RL code the odd item is often one observation, or a transition that mixes
-  arrays and numbers.
+  to make an array of objects.
 details:
   - text: The items agree as far as the shape {shape}, and differ below that.
 fixes:
   - text: >-
       Print `[np.shape(x) for x in items]` before the failing line to find the odd one. If it is the first
       observation of an episode, write `obs, info = env.reset()`.
-  - text: >-
-      If the items are meant to differ, as in a sampled batch of transitions, stack each field on its own or
-      pass `dtype=object`.
+    when: {simulator: true}
+  - text: Print `[np.shape(x) for x in items]` before the failing line to find the odd one.
+    when: {simulator: false}
+  - text: If the items are meant to differ, stack each field on its own or pass `dtype=object`.
 references:
   - https://github.com/openai/gym/issues/3269
   - https://github.com/boyu-ai/Hands-on-RL/issues/61

@@ -9,10 +9,14 @@ match:
       - 'No CMAKE_C(?:XX)?_COMPILER could be found|CMAKE_C(?:XX)?_COMPILER not set|cmake: (?:command )?not found|invalid active developer path|fatal error: ''?[\w/.-]{1,60}\.h''?:? (?:No such file or directory|file not found)'
       - 'setup\.py|building wheel|pip3? install'
     confidence: likely
+  # A failure to configure is mostly a missing tool; one under `--build` can be any compile error.
   - output:
-      - 'Command ''\[''cmake'', .{0,280}'
+      - 'Command ''\[''cmake'', (?!''--build).{0,280}'
       - 'Failed building wheel|Building (?:wheel|editable) for .{1,80}(?:error|did not run)'
     confidence: likely
+extract:
+  - '(?P<msvc>vcvarsall|Visual) ?(?:C\+\+|\.bat)'
+captures: {msvc: name}
 explains: [python.file-missing]
 explanation: >-
   There is no prebuilt wheel of this package for your Python and platform, so pip tried to build it from
@@ -21,10 +25,14 @@ fixes:
   - text: >-
       Install the Microsoft C++ Build Tools with the workload "Desktop development with C++". If they are
       installed already, run pip from the "x64 Native Tools Command Prompt".
-    when: {os: [windows, unknown]}
+    when: {os: windows}
+  - text: >-
+      Install the Microsoft C++ Build Tools with the workload "Desktop development with C++". If they are
+      installed already, run pip from the "x64 Native Tools Command Prompt".
+    when: {os: unknown, msvc: [Visual, vcvarsall]}
   - text: Install the toolchain. If the log names another missing header, add that library's `-dev` package.
     apt: [build-essential, cmake, python3-dev]
-    when: {os: [linux, unknown]}
+    when: {os: [linux, unknown], msvc: unknown}
   - text: Install Apple's command line tools.
     command: xcode-select --install
     when: {os: macos}

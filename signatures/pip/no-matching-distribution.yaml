@@ -6,7 +6,9 @@ match:
     confidence: likely
 extract:
   - '(?:found for|the requirement) (?P<package>[a-z][\w-]{0,60})'
-captures: {package: filename}
+  - '(?:found for|the requirement) torch\w{0,6}==[\d.]{1,12}\+(?P<local>cu|cpu|rocm)'
+  - '\(from versions: (?P<listed>\d)'
+captures: {package: filename, local: name, listed: int}
 explains: [python.module-missing]
 explanation: >-
   The installer only considers releases built for your Python version, operating system and processor. An old
@@ -23,13 +25,17 @@ fixes:
       later on Linux, and comes from NVIDIA's own index. Follow its pip instructions in a new environment.
     when: {package: [isaacsim, isaacsim-rl, isaaclab]}
   - text: >-
-      A torch version that ends in `+cu...` is only on PyTorch's own index. Use the install command from
+      A torch version that ends in `+{local}...` is only on PyTorch's own index. Use the install command from
       pytorch.org for that release.
-    when: {package: [torch, torchvision, torchaudio]}
-  - text: Check that your Python is 64-bit and is the release that the project names, and upgrade pip.
+    when: {local: [cu, cpu, rocm]}
   - text: >-
-      If the message lists other versions, loosen the pin to the nearest of them. If it lists none after
-      connection warnings, the index was not reachable: check the proxy or mirror.
+      The message lists the releases that this Python can have. Loosen the pin to the nearest, or use the
+      Python release that the project names.
+    when: {listed: '>=0', local: unknown}
+  - text: >-
+      Check the name's spelling, and that your Python is 64-bit and is the release that the project names.
+      Upgrade pip too, as an old one does not recognise newer wheels.
+    when: {listed: unknown, local: unknown}
 check: python -c "import platform, sys; print(sys.version, platform.machine(), sys.maxsize > 2**32)"
 references:
   - https://github.com/pypa/pip/blob/main/src/pip/_internal/resolution/resolvelib/factory.py

@@ -17,15 +17,19 @@ fixes:
   - text: >-
       Install protobuf 3.20, which is new enough to have `builder` and old enough for older generated code. It
       needs Python 3.7 or later.
-    pip: ['protobuf==3.20.3']
-    when: {gap: [created, builder]}
+    pip: [protobuf==3.20.3]
+    when: {gap: [created, builder], python: ['>=3.7', unknown]}
+  - text: >-
+      `builder` came with protobuf 3.20, which needs Python 3.7. Use a newer Python, or an older release of
+      the package whose `_pb2.py` file failed.
+    when: {gap: builder, python: <3.7}
   - text: >-
       The generated code is newer than your protobuf. Upgrade it, to at least the gencode version if the
       message names one.
-    pip: ['protobuf>=5.27']
+    pip: [protobuf>=5.27]
     when: {gap: [runtime_version, Gencode]}
   - text: protobuf 6 removed this method. Go back one major release.
-    pip: ['protobuf<6']
+    pip: [protobuf<6]
     when: {gap: GetPrototype}
   - text: >-
       If another package needs a different protobuf, change the release of the package that the traceback

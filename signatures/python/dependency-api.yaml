@@ -64,9 +64,8 @@ fixes:
       Install the release that the project's requirements or README name. If they name none, take the one that
       was current at the project's last commit.
   - text: >-
-      If the failing line is itself inside an installed library, upgrade that library, so that the two are of
-      the same age.
-check: python -m pip check
+      If the failing line is inside an installed library, that library and the one it calls are of different
+      ages. Upgrade the older of the two.
 references:
   - https://github.com/huggingface/trl/issues/6168
   - https://github.com/real-stanford/diffusion_policy/issues/145

@@ -14,18 +14,21 @@ match:
     confidence: likely
   - output: 'ImportError: .{0,120}(?:requires the [\w-]{1,40} library but it was not found|package flash_attn seems to be not installed)'
     confidence: likely
-captures: {module: name}
+extract:
+  - 'ModuleNotFoundError: No module named \W?\w{1,40}\.(?P<part>\w{1,40})'
+captures: {module: name, part: name}
 explanation: >-
   The interpreter that ran the script cannot find this module. Either it was never installed, or it went into
   another environment than the one in use: `pip` and `python` on one machine often belong to different ones.
+details:
+  - text: >-
+      Here the package itself was found and only its `{part}` was not, so it may be another release than the
+      code expects.
 fixes:
   - computed: install-module
   - text: >-
       Activate the project's environment and repeat its install steps with `python -m pip`, which always
       installs into the Python that runs it.
-  - text: >-
-      If only the last part of a dotted name is missing, the package is there but is another release than the
-      code expects. Install the release that the project names.
 already_known:
   - 'missing (?:from|in) (?:the )?(?:requirements|setup\.py|pyproject|dependencies)'
   - 'missing dependenc(?:y|ies)'

@@ -13,7 +13,8 @@ explanation: >-
 fixes:
   - text: Make UTF-8 the default, and run the same command again in this terminal.
     env: {PYTHONUTF8: '1'}
-  - text: For a lasting fix, pass `encoding="utf-8"` to the `open()` call behind the failing line.
+    when: {notebook: false}
+  - text: Pass `encoding="utf-8"` to the `open()` call behind the failing line, which mends it for everyone.
 already_known:
   - 'encoding ?= ?["'']utf-?8'
   - '(?:no|without(?: an| specifying)?(?: the)?) encoding'

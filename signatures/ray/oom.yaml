@@ -13,12 +13,15 @@ explanation: >-
   This is the machine's main memory, not the GPU's: Ray stops workers when a node is nearly full, and its
   object store has a limit of its own. The list of processes in Ray's message shows what held the memory.
 fixes:
+  - text: 'Run fewer workers on each node, and keep less in each: a smaller replay buffer or data set.'
+    when: {llm: false}
   - text: >-
-      Run fewer workers on each node, and shrink the replay buffer. In LLM training, turn off parameter and
-      optimizer offload, which move that state into RAM; a smaller batch rarely helps.
+      Turn off parameter and optimizer offload, which move that state into RAM, and run fewer reward and tool
+      workers. A smaller batch rarely helps.
+    when: {llm: true}
   - text: >-
-      If use grows from step to step, something leaks, often the environment or the reward function. Raising
-      Ray's threshold only delays the failure.
+      If use grows from step to step, the largest process in that list is leaking. Raising Ray's threshold
+      only delays the failure.
 references:
   - https://github.com/ray-project/ray/blob/master/python/ray/exceptions.py
 examples:

@@ -11,8 +11,13 @@ explanation: >-
   Example configs are usually sized for their authors' machines.
 fixes:
   - text: >-
-      Lower the request to fit: `num_workers` (or `num_env_runners`) and `num_gpus` in RLlib, which needs one
-      more CPU for the trainer; `trainer.n_gpus_per_node` and `trainer.nnodes` in verl.
+      Lower the request to fit. In RLlib that is `num_workers` (or `num_env_runners`) and `num_gpus`, and the
+      trainer needs one more CPU.
+    when: {llm: false}
+  - text: >-
+      Lower the GPUs and nodes that the launch script asks for (`trainer.n_gpus_per_node` and `trainer.nnodes`
+      in verl), and the tensor parallel size.
+    when: {llm: true}
   - text: >-
       If Ray counts fewer GPUs than the machine has, check `CUDA_VISIBLE_DEVICES`, stop any older cluster with
       `ray stop`, or pass `num_gpus` to `ray.init`.

@@ -16,7 +16,7 @@ fixes:
     when: {gpu: [H100, H800, H200, H20], isaacsim: [false, unknown]}
   - text: Render less at once, with fewer cameras and environments and no ray tracing, and keep other jobs off that GPU.
   - text: Use the driver branch that the simulator's release was validated with, installed with its graphics libraries.
-needs: [gpu, driver]
+needs: [gpu]
 references:
   - https://github.com/mani-skill/ManiSkill/issues/1285
   - https://github.com/isaac-sim/IsaacLab/issues/4271

@@ -15,7 +15,9 @@ match:
   - output: 'GLXBadFBConfig|GLXBadContext|X_GLXCreate(?:New)?Context|pyglet\.gl\.ContextException|NoSuchConfigException:'
   - output: 'invalid value for environment variable MUJOCO_GL|Environment variable MUJOCO_GL must be one of|MUJOCO_EGL_DEVICE_ID.{0,40}must be an integer'
   - output: 'Failed to create GLFW window|unable to find (?:CUDA device \d{1,2} among \d{1,2} EGL devices|EGL device for CUDA)|WindowlessContext: Unable to create'
-captures: {library: name}
+extract:
+  - '(?P<binding>dm_control)'
+captures: {library: name, binding: name}
 explains:
   - system.library-missing
   - system.segfault
@@ -36,20 +38,21 @@ fixes:
   - text: >-
       With `mujoco-py` on Linux, the viewer needs `LD_PRELOAD=/usr/lib/x86_64-linux-gnu/libGLEW.so`, and
       off-screen rendering needs `LD_PRELOAD` unset.
-    when: {os: [linux, unknown], library: GLEW}
+    when: {os: [linux, unknown], library: GLEW, binding: unknown}
   - text: >-
-      For MuJoCo or PyOpenGL, choose the back end before Python starts, with `MUJOCO_GL` and `PYOPENGL_PLATFORM` set alike: `egl` on a
-      GPU server, or `osmesa`, which is slower but needs no driver. For a window, unset both, and `LD_PRELOAD`
-      unless `mujoco-py` needs it.
-    when: {os: [linux, unknown], library: [GLEW, libEGL, libOSMesa, unknown]}
-  - text: Start the container with `-e NVIDIA_DRIVER_CAPABILITIES=all`, since by default it gets no graphics libraries.
+      For MuJoCo or PyOpenGL, choose the back end before Python starts, with `MUJOCO_GL` and
+      `PYOPENGL_PLATFORM` set alike: `egl` on a GPU server, or `osmesa`, which is slower but needs no driver.
+      For a window, unset both, and `LD_PRELOAD` unless `mujoco-py` needs it.
+    when: {os: [linux, unknown], library: [GLEW, libEGL, libOSMesa, unknown], python_program: [true, unknown]}
+  - text: >-
+      Start the container with `-e NVIDIA_DRIVER_CAPABILITIES=all`, since by default it gets no graphics
+      libraries.
     when: {container: true, notebook: false, library: [GLEW, libEGL, unknown]}
   - text: >-
       MuJoCo has no EGL or OSMesa on this system. Remove any line that sets `MUJOCO_GL` or
-      `PYOPENGL_PLATFORM`, and render from a desktop session. `mujoco-py` needs a window's context first,
-      such as `GlfwContext(offscreen=True)`.
-    when: {os: [windows, macos]}
-needs: [os]
+      `PYOPENGL_PLATFORM`, and render from a desktop session. `mujoco-py` needs a window's context first, such
+      as `GlfwContext(offscreen=True)`.
+    when: {os: [windows, macos], simulator: true}
 references:
   - https://github.com/google-deepmind/dm_control/issues/129
   - https://github.com/google-deepmind/dm_control/issues/136

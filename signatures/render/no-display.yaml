@@ -22,23 +22,37 @@ match:
     unless: {output: 'omni\.(?:kit|appwindow)|\[ext: omni|\[Warning\] \[carb\.windowing'}
     confidence: likely
   - output: 'KeyError: .DISPLAY.|Bad display name'
+extract:
+  - '(?:directory: .|Can not find |cmd=\[.)(?P<wanted>Xvfb)'
+captures: {wanted: name}
 explains: [render.gl-backend, python.file-missing, system.segfault, multiprocessing.worker-died, ray.worker-died]
 explanation: >-
   SSH sessions, containers, batch jobs and hosted notebooks have no X server to draw on. OpenGL and GLFW
   errors that come after this follow from it.
 fixes:
+  - text: The code starts a virtual display, and the program for that is not installed.
+    apt: [xvfb]
+    when: {wanted: Xvfb}
   - text: >-
       Run without a window: pass the project's headless option, or use `render_mode="rgb_array"`. MuJoCo
       renders off screen with `MUJOCO_GL=egl`, and pygame with `SDL_VIDEODRIVER=dummy`.
-  - text: If the code needs a display all the same, install a virtual one and put `xvfb-run -a` before your command.
+    when: {simulator: true, wanted: unknown}
+  - text: >-
+      Run without a window: use the program's headless option, or save images to files. Matplotlib does so
+      with `MPLBACKEND=Agg`, and Qt with `QT_QPA_PLATFORM=offscreen`.
+    when: {simulator: false, wanted: unknown}
+  - text: >-
+      If the code needs a display all the same, install a virtual one and put `xvfb-run -a` before your
+      command.
     apt: [xvfb]
     when: {notebook: false}
-  - text: If the code needs a display all the same, install a virtual one, and start it with `pyvirtualdisplay` before the imports.
+  - text: >-
+      If the code needs a display all the same, install a virtual one, and start it with `pyvirtualdisplay`
+      before the imports.
     apt: [xvfb]
     when: {notebook: true}
   - text: To see the window, start the container with `-e DISPLAY -v /tmp/.X11-unix:/tmp/.X11-unix`.
     when: {container: true, notebook: false}
-check: echo $DISPLAY
 references:
   - https://github.com/stepjam/PyRep/issues/329
   - https://github.com/stepjam/RLBench/issues/287

@@ -16,8 +16,8 @@ fixes:
       `SC2PATH` to the folder that holds `Versions`. PyMARL expects it in `3rdparty/StarCraftII`.
     when: {missing: unknown}
   - text: >-
-      Unpack the maps into that installation's `Maps` folder, creating it if need be and keeping their own
-      folder, as in `Maps/SMAC_Maps/3m.SC2Map`.
+      Unpack the maps into the game's `Maps` folder, creating it if need be and keeping their own folder, as
+      in `Maps/SMAC_Maps/3m.SC2Map`.
 references:
   - https://github.com/google-deepmind/pysc2/blob/master/pysc2/run_configs/platforms.py
 examples:

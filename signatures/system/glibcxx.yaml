@@ -2,19 +2,20 @@ title: A compiled library needs a newer C or C++ runtime than the one that was l
 match:
   - output: '(?P<runtime>GLIBCXX|CXXABI|GLIBC)_\d[\d.]{1,8}["'']? ?not found'
     unless: {output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}
-captures: {runtime: name}
+extract:
+  - '/(?P<system>lib64|x86_64-linux-gnu|aarch64-linux-gnu)/libstdc\+\+\.so[\d.]{0,9}: version'
+captures: {runtime: name, system: name}
 explains: [system.library-missing, render.gl-backend, torch.extension-build, system.segfault]
 explanation: >-
   The library was built on a newer system than the runtime that this process picked up. The path before
-  "version" in the message is the copy that is too old; with conda there are two, the environment's and the
-  system's.
+  "version" in the message is the copy that is too old.
 fixes:
   - text: Update the environment's C++ runtime.
     conda: [libstdcxx-ng]
-    when: {runtime: [GLIBCXX, CXXABI]}
-  - text: If the message names the system's copy and you use conda, load the environment's first.
+    when: {runtime: [GLIBCXX, CXXABI], python_program: [true, unknown]}
+  - text: The system's copy was loaded. In a conda environment, load the environment's first.
     command: export LD_PRELOAD="$CONDA_PREFIX/lib/libstdc++.so.6"
-    when: {runtime: [GLIBCXX, CXXABI]}
+    when: {runtime: [GLIBCXX, CXXABI], python_program: [true, unknown], system: [lib64, x86_64-linux-gnu, aarch64-linux-gnu], conda: [true, unknown]}
   - text: >-
       glibc is part of the operating system and cannot safely be upgraded alone. Use a newer distribution or a
       container, or an older build of the package.

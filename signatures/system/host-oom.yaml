@@ -1,4 +1,5 @@
 title: The machine ran out of RAM
+obvious: true
 match:
   - output: 'Unable to allocate (?P<asked>[\d.]{1,8} ?[KMGTP]iB) for an array|Unable to allocate array with shape'
   - output: 'DefaultCPUAllocator: (?:can''t allocate|not enough) memory|\[Errno 12\] Cannot allocate memory|unable to mmap \d{1,20} bytes.{0,160}Cannot allocate memory'
@@ -24,30 +25,43 @@ extract:
   - 'you tried to allocate (?P<asked>\d{1,20} bytes)'
   - '(?P<compiler>cc1plus|cicc)\b'
   - '\b(?P<signal>Killed|SIGKILL)\b'
-captures: {asked: size, compiler: name, signal: name}
+  - '(?P<video>--video|RecordVideo)'
+captures: {asked: size, compiler: name, signal: name, video: filename}
 explains:
   - multiprocessing.worker-died
   - ray.worker-died
   - distributed.child-failed
   - distributed.timeout
   - distributed.nccl-error
-explanation: >-
-  This is the computer's main memory, not the GPU's. In RL the usual consumers are a replay buffer of images,
-  one copy of the simulator for each worker, and weights offloaded to the CPU.
+explanation: This is the computer's main memory, not the GPU's.
 details:
   - text: The request that failed was for {asked}.
 fixes:
   - text: Here it was the compiler that ran out. Build with fewer parallel jobs.
     env: {MAX_JOBS: '2'}
-    when: {compiler: [cc1plus, cicc]}
+    when: {compiler: [cc1plus, cicc], python_program: true}
+  - text: Here it was the compiler that ran out. Build with fewer parallel jobs (`make -j1`), or add swap.
+    when: {compiler: [cc1plus, cicc], python_program: [false, unknown]}
+  - text: >-
+      Recording keeps every frame of a clip in RAM. Record shorter clips, less often and at a lower
+      resolution.
+    when: {video: [--video, RecordVideo]}
+  - text: >-
+      Turn off parameter and optimizer offload, which move that state into RAM, and use fewer data loader and
+      reward workers. If it dies while loading or saving, each rank may be holding a whole copy of the model.
+    when: {compiler: unknown, python_program: [true, unknown], llm_training: true}
   - text: >-
       Shrink the replay buffer, and store images as `uint8`. A million stacked Atari frames take 28 GB that
       way, and four times as much as `float32`.
-    when: {compiler: unknown}
+    when: {compiler: unknown, simulator: true, llm: false}
   - text: >-
       Run fewer environments or workers. If memory climbs through the run, look for a list that keeps frames
       or tensors from every step.
-    when: {compiler: unknown}
+    when: {compiler: unknown, simulator: true, llm: false}
+  - text: >-
+      Load less at once: a smaller batch or part of the data, and fewer worker processes, each of which holds
+      its own copy. If memory climbs through the run, look for a list that keeps something from every step.
+    when: {compiler: unknown, python_program: true, simulator: false, llm_training: false}
   - text: WSL gets only part of the RAM. Raise `memory` in `.wslconfig`.
     when: {wsl: true}
   - text: A kill signal does not say who sent it. The kernel's log shows whether it was for memory.

@@ -1,5 +1,6 @@
 title: A shared library that a package needs was not found
 kind: generic
+obvious: true
 match:
   - output: '(?:Error|Exception|shared libraries)\]?:? .{0,150}?(?P<library>[\w+.-]{1,60}\.so[\d.]{0,12}): cannot open shared object file'
     unless: [{output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}, {when: {library: [libnvinfer.so.6, libnvinfer.so.7, libnvinfer_plugin.so.6, libnvinfer_plugin.so.7]}}]
@@ -13,26 +14,38 @@ match:
     confidence: likely
   - output: '(?:ImportError|OSError): dlopen\(.{0,250}(?:Library not loaded|image not found)'
     confidence: likely
-captures: {library: filename}
+extract:
+  - '/(?P<folder>build)/[\w/.+-]{1,80}\.so[\d.]{0,12}: cannot open'
+  - 'lib(?P<rocm>hsa|amdhip|rocblas|hipblas|MIOpen)[\w-]{0,20}\.so[\d.]{0,12}: cannot open'
+captures: {library: filename, folder: name, rocm: name}
 explains: [python.module-missing, python.file-missing]
 explanation: >-
-  The Python package is there, but a native library that it links to is not installed, or is not on the
-  loader's path. pip does not install system libraries.
+  The program is installed, but a native library that it links to is not, or is not on the loader's path.
 details:
   - text: The missing file is `{library}`.
+  - text: pip does not install system libraries.
+    when: {python_program: true}
 fixes:
+  - text: >-
+      The file belongs in a `build` folder, so the project has to compile it. Run the build step in its README
+      first.
+    when: {folder: build}
+  - text: >-
+      This library is part of ROCm. Install the ROCm release that the program was built for, and put
+      `/opt/rocm/lib` on `LD_LIBRARY_PATH`.
+    when: {rocm: [hsa, amdhip, rocblas, hipblas, MIOpen]}
   - text: >-
       Install the current Microsoft Visual C++ Redistributable (x64), then reinstall the failing package in a
       64-bit Python. With conda, start Python from an activated prompt.
-    when: {os: windows}
+    when: {os: windows, python_program: [true, unknown]}
   - text: >-
       Install the system package that provides the library (`apt-file search` finds it). If the file exists
       already, add its folder to `LD_LIBRARY_PATH`; if it is the project's own, run the project's build step.
-    when: {os: [linux, unknown]}
+    when: {os: [linux, unknown], folder: unknown, rocm: unknown}
   - text: >-
       Install the library with Homebrew or conda, for the same architecture as your Python, and reinstall the
       failing package.
-    when: {os: macos}
+    when: {os: macos, python_program: [true, unknown]}
 references:
   - https://github.com/openai/mujoco-py/issues/638
   - https://github.com/openai/baselines/issues/135

@@ -10,8 +10,8 @@ explains:
   - multiprocessing.shared-memory
   - system.library-missing
 explanation: >-
-  Every pipe to a worker, and every tensor shared between processes, holds a file descriptor, and the usual
-  limit is 1,024 (256 on macOS). Many workers reach it at once; a leak reaches it after a while.
+  Every open file, socket and pipe to a worker holds a file descriptor, and the usual limit is 1,024 (256 on
+  macOS). Many workers reach it at once; a leak reaches it after a while.
 fixes:
   - text: Raise the limit in the shell that starts the run.
     command: ulimit -n 65535
@@ -19,9 +19,15 @@ fixes:
   - text: >-
       If torch workers send tensors, call `torch.multiprocessing.set_sharing_strategy("file_system")` at the
       start.
+    when: {framework: torch}
   - text: >-
       If it fails late in the run, close the environments, pools and log writers that each episode or
       evaluation creates.
+    when: {simulator: true}
+  - text: >-
+      If it fails late in the run, something opens files, sockets or worker pools in a loop and never closes
+      them.
+    when: {simulator: false}
 references:
   - https://github.com/pytorch/pytorch/blob/main/torch/utils/data/dataloader.py
 examples:

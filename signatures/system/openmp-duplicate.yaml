@@ -5,13 +5,15 @@ match:
 captures: {clash: name}
 explains: [multiprocessing.worker-died, ray.worker-died, distributed.child-failed, system.segfault]
 explanation: >-
-  Two packages each brought their own OpenMP, typically conda's MKL build of NumPy and a torch from pip.
+  Two packages each brought their own OpenMP, typically conda's MKL build of NumPy and a framework from pip.
   `KMP_DUPLICATE_LIB_OK=TRUE` hides the check, but can give wrong results.
 fixes:
   - text: Make MKL use the same runtime as torch.
     env: {MKL_THREADING_LAYER: GNU}
     when: {clash: incompatible}
-  - text: Make a new environment, and install NumPy, SciPy and torch all from pip or all from conda.
+  - text: >-
+      Make a new environment, and install NumPy, SciPy and the deep learning framework all from pip or all
+      from conda.
   - text: Or keep conda's packages and switch them to a build without MKL.
     conda: [nomkl]
 references:

@@ -13,8 +13,10 @@ explanation: >-
   On Windows every worker process imports torch again, and a CUDA build commits gigabytes each time, used or
   not. RAM and the paging file together could not cover that; the DLL in the message is not damaged.
 fixes:
-  - text: >-
-      Start fewer processes: lower the number of environments or `num_workers`, or use `DummyVecEnv`.
+  - text: 'Start fewer processes: lower the number of environments or `num_workers`, or use `DummyVecEnv`.'
+    when: {simulator: true}
+  - text: 'Start fewer processes: lower `num_workers`.'
+    when: {simulator: false}
   - text: >-
       Enlarge the paging file (System Properties, Advanced, Performance, Virtual memory) on a drive with free
       space, and restart.

@@ -4,6 +4,9 @@ match:
     unless: {output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}
   - output: 'WinError 10048|Only one usage of each socket address|name: EADDRINUSE|DistNetworkError.{0,200}EADDRINUSE'
   - output: 'worker number \d{1,5} is still in use|UnityWorkerInUseException:|TensorBoard could not bind to port'
+extract:
+  - '\b(?P<unity>mlagents|unityagents)|(?P<launcher>TCPStore|torchrun|DistNetworkError|useIpv6)'
+captures: {unity: name, launcher: name}
 explains:
   - multiprocessing.worker-died
   - ray.worker-died
@@ -14,15 +17,23 @@ explains:
   - carla.timeout
   - system.segfault
 explanation: >-
-  Only one process can listen on a port. Usually an earlier run or its simulator is still alive, or two runs
-  on this machine use the same default port.
+  Only one process can listen on a port. Usually a process of an earlier run is still alive, or two runs on
+  this machine use the same default port.
 fixes:
   - text: >-
       Stop the earlier run, or restart the notebook's kernel, and close environments with `env.close()`. A
       port can stay taken for a minute after that.
+    when: {simulator: true}
+  - text: Stop what is left of the earlier run. A port can stay taken for a minute after that.
+    when: {simulator: false}
+  - text: For runs side by side, give each its own `--base-port` or `worker_id`.
+    when: {unity: [mlagents, unityagents]}
   - text: >-
       For runs side by side, give each its own port: `--master_port` for torchrun, `--main_process_port` for
-      accelerate, `--base-port` or `worker_id` for ML-Agents.
+      accelerate.
+    when: {launcher: [TCPStore, torchrun, DistNetworkError, useIpv6]}
+  - text: For runs side by side, give each its own port.
+    when: {unity: unknown, launcher: unknown}
   - text: To see which process holds it, list the listening ports.
     command: ss -ltnp
     when: {os: [linux, unknown]}

@@ -1,7 +1,8 @@
 title: Native code crashed, and the log does not show why
 kind: symptom
+obvious: true
 match:
-  - output: '(?P<dump>Fatal) Python error: Segmentation fault|Windows (?P<windows_dump>fatal) exception: access violation|exception: access violation (?:reading|writing)|Unexpected segmentation fault encountered in worker'
+  - output: 'Fatal Python error: Segmentation fault|Windows fatal exception: access violation|exception: access violation (?:reading|writing)|Unexpected segmentation fault encountered in worker'
   - output: 'Segmentation fault ?(?:\(core dumped\)|: 11)|SIGSEGV received|signal 11: SIGSEGV|Signal 11 \(SIGSEGV\)|Caught signal 11|exitcode ?: -11\b|terminated with signal SIGSEGV|-1073741819|段错误 ?[(（]核心已转储'
     unless: {output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}
     confidence: likely
@@ -9,7 +10,11 @@ match:
     when: {traceback: false}
     unless: {output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}
     confidence: likely
-captures: {dump: name, windows_dump: name}
+extract:
+  - '(?P<dump>Fatal) (?:Python error|exception: access)'
+  - '(?P<debugger>received) signal SIGSEGV'
+  - '(?P<printed>fault) ?(?:\(core dumped\)|: 11)'
+captures: {dump: name, debugger: name, printed: name}
 explains:
   - multiprocessing.worker-died
   - ray.worker-died
@@ -17,18 +22,34 @@ explains:
   - distributed.timeout
   - distributed.nccl-error
 explanation: >-
-  A segmentation fault happens inside a compiled library, such as a simulator, a renderer or a driver, so
-  Python has no exception to show. The call that was running says which one it is.
+  A segmentation fault happens inside compiled code, so there is no exception to show. The call that was
+  running says which library it was.
+details:
+  - text: Here the top of the stack is in `{crash_library}`.
 fixes:
   - text: Run again with this set, and post what it prints at the crash.
     env: {PYTHONFAULTHANDLER: '1'}
-    when: {dump: unknown, windows_dump: unknown}
+    when: {python_program: true, crash_stack: unknown, dump: unknown, notebook: false, debugger: unknown}
+  - text: >-
+      A dying kernel loses its last output. Save the cells as a script, run it with `python -X faulthandler`,
+      and post what it prints at the crash.
+    when: {python_program: true, crash_stack: unknown, dump: unknown, notebook: true, debugger: unknown}
+  - text: >-
+      If this is a Python program, run again with this set and post what it prints at the crash. For any
+      other, post the output of `bt` in a debugger.
+    env: {PYTHONFAULTHANDLER: '1'}
+    when: {python_program: unknown, printed: fault, crash_stack: unknown}
+  - text: >-
+      In a fresh environment, install what provides `{crash_library}` at the release that the project was
+      tested with. If it still crashes, post the shortest script that does.
+    when: {python_program: true}
   - text: >-
       Run it under `gdb --args python ...`, and post the output of `bt` at the crash, which names the library.
-    when: {os: [linux, unknown]}
+    when: {python_program: true, os: [linux, unknown], crash_stack: [python, unknown], crash_library: unknown, debugger: unknown}
   - text: >-
       Try once headless and with only a few environments. If that runs, the trouble is in rendering or in GPU
       memory.
+    when: {python_program: true, simulator: true}
 already_known:
   - 'backtrace|valgrind|(?:with|under|in|from|using) gdb|null pointer'
 references:

@@ -31,11 +31,11 @@ fixes:
   - text: >-
       torch wants (batch, channels, height, width), and environments return (height, width, channels). Use
       `x.permute(0, 3, 1, 2)`, not `view`, and `unsqueeze(0)` for a single image.
-    when: {too_small: unknown}
+    when: {too_small: unknown, framework: [torch, unknown]}
   - text: >-
-      If the layout is right, apply the wrappers that the network was built with. Greyscale and frame
-      stacking both change the channel count.
-    when: {too_small: unknown}
+      If the layout is right, apply the wrappers that the network was built with. Greyscale and frame stacking
+      both change the channel count.
+    when: {too_small: unknown, simulator: true}
   - text: Check that the channel axis is where the network expects it, or it is taken for the image's width.
     when: {too_small: [Calculated, Negative, Kernel]}
 replay: conv_shape

@@ -38,11 +38,11 @@ fixes:
       `device_map="auto"` with a distributed launcher.
     when: {first: cuda, second: cuda}
   - text: >-
-      Print `.device` for each tensor on the failing line, and create the stray one with `device=`. Note
-      that `x.to(device)` returns a new tensor, so assign it.
+      Print `.device` for each tensor on the failing line, and create the stray one with `device=`. Note that
+      `x.to(device)` returns a new tensor, so assign it.
     when: {generator: unknown}
   - text: Check that the simulator, the policy and `map_location` are all set to the same device.
-    when: {generator: unknown, indexing: unknown}
+    when: {generator: unknown, indexing: unknown, simulator: true}
 replay: device_mismatch
 references:
   - https://github.com/cxliu0/PET/issues/4

@@ -29,24 +29,31 @@ extract:
   - '\b(?P<narrow>Half|BFloat16|bf16)(?:Tensor)?\b'
 captures: {first: name, second: name, pixels: name, wide: name, narrow: name}
 explanation: >-
-  torch does not convert types inside layers, losses or indexing. The odd one usually enters with the data:
-  an environment, a replay buffer or a model loaded in another precision.
+  Types are not converted inside layers, losses or indexing. The odd one usually enters with the data, or with
+  a model loaded in another precision.
 details:
   - text: The two types here are {first} and {second}.
 fixes:
   - text: >-
       numpy's default is float64 (`Double`) and a network's is float32. Convert observations, actions and
       rewards with `torch.as_tensor(x, dtype=torch.float32)`, and declare the spaces as `np.float32`.
-    when: {wide: [Double, float64]}
+    when: {wide: [Double, float64], framework: [torch, unknown], simulator: true}
+  - text: >-
+      numpy's default is float64 (`Double`) and a network's is float32. Convert the inputs with
+      `torch.as_tensor(x, dtype=torch.float32)`.
+    when: {wide: [Double, float64], framework: [torch, unknown], simulator: false}
   - text: The image is still in bytes. Convert it with `x.float() / 255`.
-    when: {pixels: [Byte, unsigned]}
+    when: {pixels: [Byte, unsigned], framework: [torch, unknown]}
   - text: >-
       Load every part of the model in one precision and cast its inputs to `model.dtype`, or run it under
       `torch.autocast`. Use `.float()` on the CPU and before `.numpy()`.
-    when: {narrow: [Half, BFloat16, bf16]}
+    when: {narrow: [Half, BFloat16, bf16], framework: [torch, unknown]}
   - text: >-
       Print each operand's `.dtype` and cast where the odd one is made: `.float()` for inputs, `.long()` for
       indices, discrete actions and labels, and `.bool()` for masks.
+    when: {framework: [torch, unknown]}
+  - text: Print each operand's `.dtype`, and cast the odd one where it is made.
+    when: {framework: [tensorflow, jax, other]}
 references:
   - https://github.com/DLR-RM/stable-baselines3/issues/1145
   - https://github.com/PacktPublishing/Deep-Reinforcement-Learning-Hands-On-Second-Edition/issues/45

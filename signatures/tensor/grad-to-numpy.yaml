@@ -7,7 +7,9 @@ explanation: >-
 fixes:
   - text: Detach where the value is stored, not where it is used. Keep `loss.item()` or `x.detach()` in lists.
   - text: Choose actions under `torch.no_grad()`.
-  - text: If the value feeds a loss, use the torch function in place of numpy's. Detaching would cut its gradient.
+    when: {simulator: true}
+  - text: >-
+      If the value feeds a loss, use the torch function in place of numpy's. Detaching would cut its gradient.
 references:
   - https://github.com/ClownW/Reinforcement-learning-with-PyTorch/issues/3
 examples:

@@ -26,9 +26,13 @@ fixes:
   - text: The tensor is empty, so look for the earlier step that selected or loaded nothing.
     when: {size: 0}
   - text: >-
-      Compare the index's `.min()` and `.max()` with `action_space.n`, the number of classes or the size of
-      the embedding, and correct whichever is wrong.
-    when: {size: ['>=1', unknown]}
+      Compare the index's `.min()` and `.max()` with `action_space.n` or the size of the table, and correct
+      whichever is wrong.
+    when: {size: ['>=1', unknown], simulator: true, index: [<4294967296, unknown]}
+  - text: >-
+      Compare the index's `.min()` and `.max()` with the number of classes or the size of the embedding, and
+      correct whichever is wrong.
+    when: {size: ['>=1', unknown], simulator: false, index: [<4294967296, unknown]}
 references:
   - https://github.com/PacktPublishing/Deep-Reinforcement-Learning-Hands-On/issues/77
 examples:

@@ -16,8 +16,8 @@ extract:
 captures: {rows: int, width: int, expected: int, columns: int}
 explains: [tensor.shape-mismatch]
 explanation: >-
-  The last dimension of a layer's input must equal the size that the layer was built for. In RL code the two
-  usually drift apart because the observation changed, and the network itself is fine.
+  The last dimension of a layer's input must equal the size that the layer was built for. The two usually
+  drift apart because the input changed, and the network itself is fine.
 details:
   - text: Here the input has {width} features and the layer was built for {expected}.
 fixes:
@@ -28,9 +28,13 @@ fixes:
   - text: >-
       Compare the shape of a real observation with the size in the config or checkpoint. Another task,
       environment version or frame stack changes it.
+    when: {simulator: true}
+  - text: Compare the shape of a real input with the size in the config or checkpoint.
+    when: {simulator: false}
   - text: >-
-      If the layer follows convolutions, its size depends on the image's. Work it out by passing a dummy
-      observation through them, and flatten with `x.flatten(1)`.
+      If the layer follows convolutions, its size depends on the image's. Work it out by passing a dummy input
+      through them, and flatten with `x.flatten(1)`.
+    when: {llm: false}
 replay: matmul_shape
 references:
   - https://github.com/clvrai/spirl/issues/4

@@ -17,7 +17,7 @@ extract:
 captures: {parameter: name, library: name, value_error: name}
 explanation: >-
   The distribution is only where the bad values were noticed. They usually begin earlier, as one NaN or huge
-  observation, reward or advantage, and a single update then spreads NaN through every weight.
+  input or loss, and a single update then spreads NaN through every weight.
 details:
   - text: A NaN fails the test `std >= 0` too, so the deviation need not be negative.
     when: {parameter: std}
@@ -25,10 +25,10 @@ fixes:
   - text: Wrap the environment in `VecCheckNan(env, raise_exception=True)`, which names the first bad value.
     when: {library: stable_baselines3}
   - text: >-
-      Assert `torch.isfinite(x).all()` on observations and rewards at every step, and on the loss. Look for
-      an unstable simulation, a division by zero, a mask that hides every action, or the `std()` of a batch
-      of one.
-    when: {library: [rsl_rl, stable_baselines3, unknown]}
+      Assert `torch.isfinite(x).all()` on observations and rewards at every step, and on the loss. Look for an
+      unstable simulation, a division by zero, a mask that hides every action, or the `std()` of a batch of
+      one.
+    when: {library: [rsl_rl, stable_baselines3, unknown], llm: false}
   - text: >-
       If the weights are finite, the learned deviation has gone below zero. Learn its logarithm
       (`noise_std_type="log"` in the policy config of recent rsl_rl releases).
@@ -36,10 +36,19 @@ fixes:
   - text: >-
       Check the logits for NaN. If the model runs in float16, try bfloat16 or float32, and keep the
       temperature well above 0.
-    when: {library: transformers}
+    when: {llm: true}
+  - text: >-
+      Check the logits for NaN. If the model runs in float16, try bfloat16 or float32, and keep the
+      temperature well above 0.
+    when: {library: transformers, llm: false}
   - text: >-
       If the inputs are finite, clip gradients and bound large rewards. Resume from a checkpoint that was
       saved before the loss blew up.
+    when: {llm: false}
+  - text: >-
+      If the inputs are finite, clip gradients and bound large rewards. Resume from a checkpoint that was
+      saved before the loss blew up.
+    when: {llm_training: true}
 references:
   - https://github.com/mujocolab/mjlab/issues/291
   - https://github.com/mujocolab/mjlab/issues/870

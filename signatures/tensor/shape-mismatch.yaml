@@ -46,19 +46,18 @@ match:
   - output: 'Incompatible shapes for broadcasting'
 captures: {axis_error: name, view_error: name}
 explanation: >-
-  The shape usually went wrong some lines before the one that failed. In RL code the common sources are a
-  batch or environment axis that is missing or extra, and an observation or action size that differs from
-  the config.
+  The shape usually went wrong some lines before the one that failed. The common sources are a batch axis that
+  is missing or extra, and a size that differs from the config.
 fixes:
   - text: >-
-      The array has fewer axes than the code expects. If a single observation is going where a batch should,
-      add the axis with `x[None]`, and look for a bare `squeeze()` that drops a batch of one.
+      The array has fewer axes than the code expects. If a single sample is going where a batch should, add
+      the axis with `x[None]`, and look for a bare `squeeze()` that drops a batch of one.
     when: {axis_error: [Dimension, axis]}
   - text: The shape is fine, but a transpose has left the tensor non-contiguous. Use `reshape` for `view`.
     when: {view_error: view}
   - text: >-
-      Print the shapes on the failing line, and compare the odd size with the numbers of environments,
-      observations and actions to see where it comes from.
+      Print the shapes on the failing line, and compare the odd size with those in the config to see where it
+      comes from.
 references:
   - https://github.com/hill-a/stable-baselines/issues/242
   - https://github.com/philtabor/Youtube-Code-Repository/issues/4

@@ -19,8 +19,8 @@ details:
     when: {device: CPU}
 fixes:
   - text: >-
-      Lower the batch size, the replay buffer or the image size. If the shape has one large number twice, look
-      for an accidental broadcast of `[N]` against `[N, 1]`.
+      Lower the batch size or the size of the inputs. If the shape has one large number twice, look for an
+      accidental broadcast of `[N]` against `[N, 1]`.
   - text: If several processes share the GPU, let each take only what it needs.
     env: {TF_FORCE_GPU_ALLOW_GROWTH: 'true'}
     when: {device: [GPU, unknown]}

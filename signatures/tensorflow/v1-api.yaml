@@ -9,21 +9,29 @@ match:
       matrix_band_part|RunOptions|Dimension|losses|orthogonal_initializer|disable_v2_behavior)\\b"
   - output: 'module ["'']?tensorflow[\w.]{0,30}\.(?:train|summary|nn)["'']? has no attribute ["'']?(?P<name>\w{1,30}Optimizer|Saver|FileWriter|merge_all|rnn_cell|dynamic_rnn|get_or_create_global_step|exponential_decay)\b'
   - output: 'tf\.placeholder\(\) is not compatible with eager execution|tf\.gradients is not supported when eager execution is enabled|The Session graph is empty'
-captures: {name: name}
+extract:
+  - '(?P<caller>stable_baselines)\b'
+captures: {name: name, caller: name}
 explains: [python.dependency-api, python.module-missing]
 explanation: >-
-  TensorFlow 2 removed sessions, placeholders, `tf.contrib` and other parts of the first API. OpenAI
-  Baselines, Stable Baselines 2 and much RL code from before 2020 depend on them.
+  TensorFlow 2 removed sessions, placeholders, `tf.contrib` and other parts of the first API, on which much
+  code from before 2020 depends.
 fixes:
+  - text: This Python can run TensorFlow 1, so install that. It has no GPU support for RTX 30 and later cards.
+    pip: [tensorflow==1.15.5, protobuf<3.21]
+    when: {python: '>=3.6,<=3.7'}
+  - text: Install `tensorflow==1.15.0`, which still supports this Python.
+    when: {python: <3.6}
   - text: >-
       Make an environment with Python 3.7, the last that TensorFlow 1 supports, and install
       `tensorflow==1.15.5` and `protobuf<3.21` in it. That release has no GPU support for RTX 30 and later
       cards.
+    when: {python: ['>=3.8', unknown]}
+  - text: For Stable Baselines, move to Stable-Baselines3, which uses PyTorch.
+    when: {caller: stable_baselines}
   - text: >-
       Or replace the import with `import tensorflow.compat.v1 as tf` and call `tf.disable_v2_behavior()`. This
       does not bring back `tf.contrib`.
-  - text: For Stable Baselines, move to Stable-Baselines3, which uses PyTorch.
-    when: {name: contrib}
 check: python -m pip show tensorflow
 references:
   - https://github.com/araffin/rl-baselines-zoo/issues/110

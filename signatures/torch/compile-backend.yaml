@@ -27,7 +27,13 @@ explanation: >-
 fixes:
   - text: Turn off the project's compile option, or switch `torch.compile` off everywhere.
     env: {TORCHDYNAMO_DISABLE: '1'}
-  - text: torch does not bring Triton on Windows. To compile, use WSL or the matching `triton-windows` release.
+    when: {llm_engine: false}
+  - text: >-
+      Run the engine without compiling: `enforce_eager=True` in vLLM, and no `--enable-torch-compile` in
+      SGLang.
+    when: {llm_engine: true}
+  - text: >-
+      torch does not bring Triton on Windows. To compile, use WSL or the matching `triton-windows` release.
     when: {os: windows}
   - text: Install a compiler.
     apt: [build-essential]

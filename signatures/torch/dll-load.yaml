@@ -32,7 +32,6 @@ fixes:
       first.
     when: {code: [1114, 127, 182]}
   - text: If the check below fails too, try a fresh 64-bit environment with torch from pip or conda, not both.
-needs: [torch]
 check: python -c "import torch"
 references:
   - https://github.com/pytorch/pytorch/issues/131662

@@ -49,7 +49,6 @@ fixes:
   - text: Install the torch release that the project's requirements or README name.
   - text: If the failing line is in a library, install the release of that library that goes with your torch.
     when: {removed: unknown}
-needs: [torch]
 check: python -c "import torch; print(torch.__version__, torch.__file__)"
 references:
   - https://github.com/pytorch/pytorch/blob/v2.13.0/torch/_linalg_utils.py

@@ -15,7 +15,7 @@ details:
 fixes:
   - text: Set `max_model_len` to your longest prompt plus response.
   - text: >-
-      Raise `gpu_memory_utilization` if it is below about 0.9 and the trainer leaves room. Above that it
+      Raise `gpu_memory_utilization` if it is below about 0.9 and nothing else needs the card. Above that it
       cannot help.
   - text: >-
       If the weights alone fill the share, spread them over more GPUs with tensor parallelism, or use a

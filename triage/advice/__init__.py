@@ -16,8 +16,8 @@ from triage.advice.torch_build import torch_build
 from triage.advice.torch_install import torch_companions
 from triage.catalogue.schema import FixSpec, Signature
 from triage.environment.conditions import Captures, holds
-from triage.environment.installed import framework
 from triage.environment.situation import Situation
+from triage.environment.workload import framework_shown, python_program
 from triage.project.requirement import canonical
 from triage.report import Fix
 
@@ -93,7 +93,9 @@ def _check(signature: Signature, filler: Filler) -> str | None:
     check = filler.command(signature.check) if signature.check else None
     if check is None or not shell.runs_here(check, situation):
         return None
-    if "import torch" in check and framework(situation) != "torch":
+    if re.search(r"import (?:\w{1,20}, )?torch", check) and framework_shown(situation) not in ("torch", None):
+        return None
+    if check.startswith("python") and python_program(situation) is False:
         return None
     systems = shell.systems_to_name(check, situation)
     return shell.as_typed(check, situation) + (f"  # on {systems}" if systems else "")

@@ -7,8 +7,9 @@ from triage.advice.choice import choose, driver_matters
 from triage.catalogue.schema import Signature
 from triage.environment.conditions import Captures, value_of
 from triage.environment.deduction import build_knows_gpu, build_supports_gpu, driver_of
-from triage.environment.installed import framework, listed_capabilities
+from triage.environment.installed import listed_capabilities
 from triage.environment.situation import Clue, Situation
+from triage.environment.workload import framework_shown
 from triage.report import Missing
 
 _WHY = {
@@ -91,7 +92,7 @@ def _would_decide(fact: str, signature: Signature, situation: Situation, capture
         return situation.capability is None and situation.os != "macos"
     if fact in _NVIDIA_ONLY and other_vendor:
         return False
-    if fact in ("torch", "cuda_build") and framework(situation) != "torch":
+    if fact in ("torch", "cuda_build") and framework_shown(situation) not in ("torch", None):
         return False
     if fact == "cuda_build":
         told = listed_capabilities(situation)[0] or situation.find(("not compiled with cuda", "not compiled"))

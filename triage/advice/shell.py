@@ -20,6 +20,17 @@ _CMD: tuple[Clue, ...] = (
     (">mlagents", r"[a-z]:\\[^>]{0,200}>mlagents"),
     ("internal or external", "internal or external"),
 )
+_NOT_ON_WINDOWS: tuple[Clue, ...] = (
+    ("core dumped", "core dumped"),
+    ("fault: 11", "fault: 11"),
+    ("illegal hardware", "illegal hardware instruction"),
+    ("sig", r"\bsig(?:segv|ill|kill)\b"),
+    ("nccl", "nccl"),
+    ("vllm", "vllm"),
+    ("sglang", "sglang"),
+    ("isaacgym", "isaacgym"),
+    ("(raylet)", "raylet"),
+)
 _GIT_BASH: Clue = ("mingw64", r"mingw64 [/~]")
 _ISAAC_PYTHON: Clue = ("kit", r"kit[/\\]python[/\\]lib[/\\](?:python3\.\d{1,2}/)?site-packages")
 _NOT_DEBIAN = ("centos", "rhel", "red hat", "fedora", "rocky", "alma", "manjaro", "suse", "amazon", "nixos")
@@ -133,6 +144,8 @@ def env_fix(text: str, variables: Mapping[str, str], situation: Situation) -> Fi
         if not situation.find(*_CMD):
             text = f"{closed(text)} In PowerShell that is `{'; '.join(assignments)}`, and in cmd:"
         return Fix(text=text, command="\n".join(sets))
+    if situation.os is None and situation.find(*_NOT_ON_WINDOWS):
+        return Fix(text=text, command=exports)
     if situation.os is None and not (linux_only or expands):
         return Fix(
             text=f"{closed(text)} On Linux or macOS (in Windows cmd, `set` replaces `export`):",

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 
-from triage.environment import deduction
+from triage.environment import deduction, workload
 from triage.environment.compat.versions import Version, agreed, dotted, is_range, numbers, within
 from triage.environment.situation import Situation, versions_of
 from triage.project.requirement import canonical, confines
@@ -19,6 +19,16 @@ _DEDUCED = {
     "build_knows_gpu": deduction.build_knows_gpu,
     "driver_supports_build": deduction.driver_supports_build,
 }
+_WORKLOAD: dict[str, Callable[[Situation], Capture | None]] = {
+    "python_program": workload.python_program,
+    "simulator": workload.simulator,
+    "llm": workload.llm,
+    "llm_training": workload.llm_training,
+    "llm_engine": workload.llm_engine,
+    "framework": workload.framework_shown,
+    "crash_stack": workload.crash_stack,
+    "crash_library": workload.crash_library,
+}
 # Posts show these when they are so and say nothing otherwise, so silence counts as `false` as well.
 _FALSE_UNLESS_SHOWN = ("wsl", "container", "notebook", "conda", "arm", "own_module")
 
@@ -29,6 +39,10 @@ def _shown(name: str) -> _Reader:
 
 def _deduced(name: str) -> _Reader:
     return lambda situation, _: _DEDUCED[name](situation).answer
+
+
+def _of_workload(name: str) -> _Reader:
+    return lambda situation, _: _WORKLOAD[name](situation)
 
 
 def _on_linux(situation: Situation, shown: bool) -> bool | None:
@@ -46,7 +60,9 @@ def _gpu_chain(situation: Situation, _: Captures) -> str | None:
 
 
 FACTS: dict[str, _Reader] = {
-    **{name: _shown(name) for name in ("os", "gpu", *_VERSIONED)},
+    **{name: _shown(name) for name in ("gpu", *_VERSIONED)},
+    **{name: _of_workload(name) for name in _WORKLOAD},
+    "os": lambda situation, _: situation.os,
     **{name: _deduced(name) for name in _DEDUCED},
     "wsl": lambda situation, _: _on_linux(situation, situation.os_is("wsl")),
     "container": lambda situation, _: _on_linux(situation, situation.in_container),

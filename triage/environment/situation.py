@@ -43,6 +43,13 @@ _ROCM: tuple[Clue, ...] = (
     ("hiperror", "hiperror"),
     ("hip out of", r"\bhip out"),
 )
+_WINDOWS_ERRORS: tuple[Clue, ...] = (
+    ("' codec can", r"'(?:charmap|gbk|cp9\d\d|cp125\d)' codec can"),
+    ("winerror", r"winerror \d"),
+    ("dll load failed", "dll load failed"),
+    ("windows fatal", "windows fatal exception"),
+    ("-1073741", r"-1073741\d{3}"),
+)
 _ISAAC_GYM: tuple[Clue, ...] = (
     ("isaacgym", r"isaacgym[/\\]|(?:import|from) isaacgym|named '?isaacgym"),
     ("carb.gym", r"carb\.gym"),
@@ -93,7 +100,9 @@ class Situation:
 
     @property
     def os(self) -> str | None:
-        return self.environment.os.value if self.environment.os else None
+        if self.environment.os:
+            return self.environment.os.value
+        return "windows" if self.find(*_WINDOWS_ERRORS) else None
 
     def os_is(self, *words: str) -> bool:
         """Whether the system's description (distribution, WSL, Docker, Colab, ...) has one of the words."""

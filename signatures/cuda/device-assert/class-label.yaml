@@ -19,7 +19,7 @@ fixes:
   - text: Mark padding with the loss's `ignore_index` (-100 unless you set it), not with -1 or 255.
 replay: assert_class_label
 references:
-  - https://github.com/pytorch/pytorch/blob/v2.13.0/torch/nn/modules/loss.py
+  - https://github.com/hszhao/semseg/issues/29
 examples:
   match:
     - |

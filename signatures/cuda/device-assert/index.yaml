@@ -32,14 +32,19 @@ details:
 fixes:
   - text: >-
       The run stopped in behavioural cloning, so check that every discrete action in the demonstration file
-      lies between 0 and its branch size minus 1.
-      Record it again if the heuristic wrote -1 or the branches have changed since.
+      lies between 0 and its branch size minus 1. Record it again if the heuristic wrote -1 or the branches
+      have changed since.
     when: {imitation: bc}
   - text: >-
       Run again with this set, so that the traceback stops at the real line. There, compare the index's
       `.min()` and `.max()` with the size of the dimension.
     env: {CUDA_LAUNCH_BLOCKING: '1'}
   - text: Or run the same step on the CPU, where the error states the bad index and the size.
+    when: {llm_engine: false}
+  - text: >-
+      Check that no prompt is longer than the model's positions, and that the tokenizer has no ids beyond the
+      model's vocabulary (or the draft model's).
+    when: {llm: true}
 replay: assert_index
 references:
   - https://github.com/Unity-Technologies/ml-agents/issues/6199

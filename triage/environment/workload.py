@@ -1,0 +1,145 @@
+"""What kind of program failed, so that advice for another kind is left out."""
+
+import re
+
+from triage.environment.installed import framework
+from triage.environment.situation import Clue, Situation
+from triage.tracebacks import Stack
+
+
+def _words(*words: str) -> tuple[Clue, ...]:
+    """Each must start a word, and no letter may follow it."""
+    return tuple((word, rf"(?<![a-z0-9]){re.escape(word)}(?![a-z])") for word in words)
+
+
+_SIMULATOR: tuple[Clue, ...] = (
+    ("gym", r"(?<![a-z])gym(?:nasium|nax)?(?![a-z])"),
+    ("isaac", r"isaac[ _-]?(?:gym|sim|lab)"),
+    ("env", r"\benvs?\.(?:step|reset|render)\(|num_envs|vec_?env"),
+    ("replay", r"replay[ _./]?(?:buffer|memory|py)"),
+    ("baselines", r"stable[_-]baselines"),
+    *_words("mujoco", "mjlab", "maniskill", "mani_skill", "sapien", "pybullet", "dm_control", "brax"),
+    *_words("carla", "habitat", "physx", "mlagents", "ml-agents", "rllib", "tianshou", "rsl_rl"),
+    *_words("atari", "cartpole", "pettingzoo", "dqn"),
+)
+_SIMULATOR_PACKAGES = ("gym", "gymnasium", "mujoco", "isaacgym", "isaacsim", "stable-baselines3")
+_LLM_TRAINERS = ("verl", "trl", "openrlhf")
+_LLM_TRAINING = _words(*_LLM_TRAINERS, "grpo", "dapo", "rlhf", "rlvr", "dpo", "sft", "megatron")
+_LLM_ENGINE = _words("vllm", "sglang")
+_LLM = _words("llama", "qwen", "deepseek", "mistral", "gemma", "llm")
+
+_OTHER_LANGUAGE: tuple[Clue, ...] = (
+    ("java", r"\bjava\.(?:lang|io|net|util)\.|\.java:\d|java runtime environment"),
+    ("goroutine", r"goroutine \d"),
+    ("panicked at", r"thread '.{1,40}' panicked at"),
+    ("int main", r"\bint main ?\("),
+    ("#include", r"#include ?[<\"]"),
+    ("ggml", r"(?<![a-z])ggml"),
+    ("llama", r"llama\.cpp|llama-(?:cli|server|bench)|llama_model_load"),
+    ("/libc", r"\b[af]/libc\b"),
+    (
+        "while loading shared",
+        r"(?<!python)(?<!python3)(?<!python3\.\d)(?<!python3\.1\d): error while loading",
+    ),
+)
+_RUNS_PYTHON: tuple[Clue, ...] = (
+    ("site-packages", "site-packages"),
+    ("dist-packages", "dist-packages"),
+    ("import ", r"\bimport (?:torch|tensorflow|numpy|jax|cv2|gym)"),
+)
+_SPEAKS_OF_PYTHON: tuple[Clue, ...] = (
+    (".py", r"\w\.py\b"),
+    ("error", r"(?:import|runtime|memory|value|os|type|attribute)error"),
+    ("pip", r"\bpip3? install"),
+    ("torch", r"(?<!lib)torch"),
+    *_words("python", "numpy", "conda", "keras"),
+)
+
+_TENSORFLOW_ERRORS: tuple[Clue, ...] = (
+    ("no gradients provided", "no gradients provided for any variable"),
+    ("assign requires shapes", "assign requires shapes"),
+    ("not found in checkpoint", r"key \S{1,160} not found in checkpoint"),
+    ("convolution algorithm", "failed to get convolution algorithm"),
+    ("could not retrieve cuda", "could not retrieve cuda device count"),
+)
+_FRAMEWORKS = {
+    "torch": (("torch", "torch"), ("aten/", "aten/")),
+    "tensorflow": _words("tensorflow", "keras"),
+    "jax": _words("jax", "jaxlib"),
+}
+
+# These are on top of most stacks, as they deliver the signal or were handed the bad pointer.
+_BYSTANDERS = r"lib(?:c|pthread|stdc\+\+|gcc_s|ffi|python[\d.m]{0,6}|carb\.crashreporter[\w.-]{0,30})[.-]|ld-"
+_TOP_FRAMES = 8
+
+
+def simulator(situation: Situation) -> bool:
+    """An RL environment or a simulator."""
+    return bool(situation.find(*_SIMULATOR)) or (
+        _requires(situation, _SIMULATOR_PACKAGES) and not llm(situation)
+    )
+
+
+def llm_training(situation: Situation) -> bool:
+    return bool(situation.find(*_LLM_TRAINING)) or _requires(situation, _LLM_TRAINERS)
+
+
+def llm_engine(situation: Situation) -> bool:
+    return bool(situation.find(*_LLM_ENGINE))
+
+
+def llm(situation: Situation) -> bool:
+    return bool(situation.find(*_LLM)) or llm_engine(situation) or llm_training(situation)
+
+
+def python_program(situation: Situation) -> bool | None:
+    """Forms ask for a Python version whatever the program is, so the bare word counts last."""
+    if any(not stack.native for stack in situation.stacks) or situation.find(*_RUNS_PYTHON):
+        return True
+    if situation.find(*_OTHER_LANGUAGE):
+        return False
+    shown = situation.find(*_SPEAKS_OF_PYTHON) or simulator(situation) or llm_engine(situation)
+    return bool(shown or (situation.project and situation.project.requirements)) or None
+
+
+def framework_shown(situation: Situation) -> str | None:
+    """Unlike `framework`, this does not assume PyTorch where the post is silent."""
+    if (name := framework(situation)) != "torch":
+        return name if name in _FRAMEWORKS else "other"
+    if situation.find(*_TENSORFLOW_ERRORS):
+        return "tensorflow"
+    if python_program(situation) is False:
+        return "other"
+    return next((name for name, clues in _FRAMEWORKS.items() if situation.find(*clues)), None)
+
+
+def crash_stack(situation: Situation) -> str | None:
+    """`native` for a debugger's or crash reporter's stack, `python` for faulthandler's."""
+    stacks = _crashes(situation)
+    return ("native" if stacks[0].native else "python") if stacks else None
+
+
+def crash_library(situation: Situation) -> str | None:
+    """The shared library at the top of a crash's stack, or else the installed package."""
+    for stack in _crashes(situation):
+        for frame in stack.frames[::-1][: _TOP_FRAMES if stack.native else 1]:
+            path = frame.file.replace("\\", "/")
+            found = re.search(r"(?a)(?:^|/)([\w.+-]{1,60}\.(?:so|dll|pyd|dylib))[\d.]{0,12}$", path)
+            found = found or re.search(r"(?a)-packages/(\w{1,40})/", path)
+            if found and not re.match(_BYSTANDERS, found[1]):
+                return found[1]
+    return None
+
+
+def _crashes(situation: Situation) -> list[Stack]:
+    """Native ones first. The frames under one of torch's exceptions are not a crash's."""
+    stacks = [
+        stack
+        for stack in situation.stacks
+        if stack.frames and (stack.dialect == "faulthandler" or (stack.native and stack.dialect != "c10"))
+    ]
+    return sorted(stacks, key=lambda stack: not stack.native)
+
+
+def _requires(situation: Situation, distributions: tuple[str, ...]) -> bool:
+    return situation.project is not None and any(map(situation.project.listed, distributions))
