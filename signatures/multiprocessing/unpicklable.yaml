@@ -6,6 +6,7 @@ match:
     frame: {file: 'multiprocess(?:ing)?/|cloudpickle|ray/|concurrent/futures'}
   # With no frames to tell, the post must at least be about processes.
   - output: ['(?:TypeError|PicklingError): can(?:''t|not) pickle', 'multiprocess|SubprocVecEnv|AsyncVectorEnv|num_workers|spawn']
+    unless: {frame: {code: '\bpickle\.dumps?\(|torch\.save\('}}
     confidence: likely
   - output: 'Can''t get attribute ''\w{1,60}'' on .{0,10}''(?:__)?(?:mp_)?main'
     frame: {file: 'multiprocessing/(?:spawn|queues|pool)\.py'}
