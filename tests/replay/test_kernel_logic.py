@@ -140,11 +140,6 @@ def test_kernels_that_differ_only_by_build_are_sound(name, tmp_path):
     assert [kernel[arm.role]() for arm in experiment.arms()] == [None] * 3
 
 
-@pytest.mark.parametrize("shape", [[32, 10, 10], [1, 10, 10]])
-def test_a_missing_axis_is_added_in_the_right_place(shape):
-    assert errors("conv_shape", {"weight": [16, 1, 3, 3], "input": shape})["fix-unsqueeze"] is None
-
-
 class Allocator:
     """A model of torch's cache of large blocks: best fit, split, and only whole segments go back."""
 

@@ -10,6 +10,7 @@ import site
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Mapping
 from contextlib import suppress
@@ -61,21 +62,20 @@ def run_script(
         folder.mkdir()
         (folder / "replay.py").write_text(source, encoding="utf-8")
         # A file, since a pipe would keep us waiting for any grandchild that holds it.
-        with log.open("wb") as output:
+        with log.open("wb") as output, _starting:
             try:
-                family = _Family(
-                    subprocess.Popen(
-                        [python, "replay.py", argument],
-                        cwd=folder,
-                        env={**_environment(folder), **settings},
-                        stdin=subprocess.DEVNULL,
-                        stdout=output,
-                        stderr=output,
-                        start_new_session=True,
-                    )
+                leader = subprocess.Popen(
+                    [python, "replay.py", argument],
+                    cwd=folder,
+                    env={**_environment(folder), **settings},
+                    stdin=subprocess.DEVNULL,
+                    stdout=output,
+                    stderr=output,
+                    start_new_session=True,
                 )
             except OSError as error:
                 return Finished("not-run", f"Python could not be started: {error.strerror}")
+            family = _Family(leader)
         try:
             status, note = _watch(family, log, limits)
         finally:
@@ -100,8 +100,7 @@ class _Family:
     def __init__(self, leader: "subprocess.Popen[bytes]") -> None:
         self.leader = leader
         self._members = {psutil.Process(leader.pid)}
-        # A worker that is stopped abandons the thread that would have done this.
-        atexit.register(self.end)
+        _running.add(self)
 
     def memory(self) -> int:
         total = 0
@@ -122,7 +121,20 @@ class _Family:
         # A process that is stuck in the GPU driver ignores even this signal.
         with suppress(subprocess.TimeoutExpired):
             self.leader.wait(10)
-        atexit.unregister(self.end)
+        _running.discard(self)
+
+
+_running: set[_Family] = set()
+_starting = threading.Lock()
+
+
+@atexit.register
+def _end_all() -> None:
+    """A worker that is stopped abandons the threads that would have done this."""
+    # Never released, so that a plan that was waiting cannot start in the freed place.
+    _starting.acquire(timeout=5)
+    for family in list(_running):
+        family.end()
 
 
 def _watch(family: _Family, log: Path, limits: Limits) -> tuple[Status, str]:

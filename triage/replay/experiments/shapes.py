@@ -56,17 +56,24 @@ class ConvShape(FactsDecide):
     examples = ({"weight": [32, 4, 8, 8], "input": [1, 84, 84, 4]},)
 
     weight: Annotated[list[Outer], Field(min_length=3, max_length=5), _at_most(2**24)]
-    input: Annotated[Shape, Field(min_length=1)]
+    input: Annotated[list[Outer], _at_most(2**40)]
     groups: Annotated[int, Field(ge=1, le=4096)] = 1
 
     @model_validator(mode="after")
     def _is_a_layer(self) -> "ConvShape":
-        if self.weight[0] % self.groups:
-            raise ValueError("the groups must divide the filters")
+        if len(self.input) != len(self.weight) or self.weight[0] % self.groups:
+            raise ValueError("the input must have the weight's rank, and the groups must divide the filters")
         # A call that succeeds convolves one sample at its full size, in whichever order of axes.
         filters, window = self.weight[0], prod(self.weight[2:])
-        sample = self.input[1 - len(self.weight) :]
-        if max(prod(sample) * max(filters, window), filters * window * sample[0]) > 2**28:
+        sample = self.input[1:]
+        if (
+            max(
+                prod(sample) * max(filters, window),
+                filters * window * sample[0],
+                prod(self.weight) * self.groups,
+            )
+            > 2**28
+        ):
             raise ValueError("the convolution is too large")
         return self
 
@@ -79,13 +86,10 @@ class ConvShape(FactsDecide):
                 f"convolving an input of {_written(self.input)} with a weight of {_written(self.weight)}",
             ),
         ]
-        batched = len(self.input) == len(self.weight)
-        if batched and self.input[-1] == channels:
+        if self.input[-1] == channels:
             arms.append(Arm("fix", "moving the last axis to the channels' place", {"remedy": "permute"}))
-        elif batched and self.groups == 1:
+        elif self.groups == 1:
             arms.append(Arm("fix", f"building the layer for {self.input[1]} channels", {"remedy": "rebuild"}))
-        elif len(self.input) == len(self.weight) - 1:
-            arms.append(Arm("fix", "adding the missing batch or channel axis", {"remedy": "unsqueeze"}))
         return arms
 
 

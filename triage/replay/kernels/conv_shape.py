@@ -15,7 +15,7 @@ REMEDY = "permute"
 def convolve(batch: torch.Tensor, weight: list[int]) -> None:
     convolution = {3: torch.conv1d, 4: torch.conv2d, 5: torch.conv3d}[len(weight)]
     # The batch size cannot make the call fail, and a call that succeeds would need memory for it.
-    if batch.dim() == len(weight) and batch.shape[1] == weight[1] * GROUPS:
+    if batch.shape[1] == weight[1] * GROUPS:
         batch = batch[:1]
     convolution(batch, torch.ones(weight), groups=GROUPS)
 
@@ -32,10 +32,8 @@ def fix() -> None:
     batch = torch.ones(1).expand(INPUT)
     if REMEDY == "permute":
         convolve(batch.permute(0, -1, *range(1, batch.dim() - 1)), WEIGHT)
-    elif REMEDY == "rebuild":
-        convolve(batch, [WEIGHT[0], INPUT[1], *WEIGHT[2:]])
     else:
-        convolve(batch.unsqueeze(0 if INPUT[0] == WEIGHT[1] * GROUPS else 1), WEIGHT)
+        convolve(batch, [WEIGHT[0], INPUT[1], *WEIGHT[2:]])
 
 
 if __name__ == "__main__":
