@@ -43,7 +43,7 @@ def read_rows(path: str) -> Iterator[Row]:
 
 def _rows(stream: io.BufferedReader | gzip.GzipFile, path: str) -> Iterator[Row]:
     encoding = json.detect_encoding(stream.peek(4)[:4])
-    text = io.TextIOWrapper(stream, encoding, errors="replace", newline="\n")
+    text = io.TextIOWrapper(stream, encoding, errors="replace")
     lines = enumerate(iter(lambda: text.readline(_LONGEST_ROW), ""), 1)
     filled = ((number, line) for number, line in lines if line.strip())
     for first in islice(filled, 1):

@@ -167,5 +167,5 @@ def test_lines_that_two_clauses_match_are_quoted_once(catalogue_of):
     catalogue = catalogue_of(
         {"a.b": {"match": [{"output": "widget is jammed"}, {"output": "[b-z] widget is"}]}}
     )
-    report = diagnose("a widget is jammed\nb widget is jammed\nc widget is jammed", catalogue=catalogue)
+    report = diagnose("0 widget is jammed\nb widget is jammed\nc widget is jammed", catalogue=catalogue)
     assert [evidence.count for evidence in report.findings[0].evidence] == [3]
