@@ -88,6 +88,10 @@ fixes:
     when: {arch: unknown, gpu_chain: unknown, amd_runtime: unknown, gpu_vendor: [nvidia, unknown], framework: [torch, unknown]}
   - text: When torch changes, reinstall any package that was compiled against the old one.
     when: {arch: '>=0', framework: [torch, unknown]}
+  - text: Install a build of the failing package that lists this card, or compile it on this machine.
+    when: {python_program: [true, unknown], framework: [jax, other]}
+  - text: Install a ROCm build that lists the card's `gfx` target, which `rocminfo` prints.
+    when: {framework: tensorflow, gpu_vendor: amd}
 needs: [gpu, torch, cuda_build]
 check: python -c "import torch; print(torch.cuda.get_device_capability(), torch.cuda.get_arch_list())"
 replay: arch_unsupported

@@ -8,8 +8,7 @@ match:
   - output: 'Memory access fault by GPU node'
 extract:
   - '(?<!passing )(?<!passing)CUDA_LAUNCH_(?P<blocking>BLOCKING)\W{1,6}1'
-  - 'Memory access fault by GPU (?P<rocm>node)'
-captures: {blocking: name, rocm: name}
+captures: {blocking: name}
 explains:
   - cuda.cublas-failure
   - cuda.cudnn-failure
@@ -28,12 +27,12 @@ fixes:
       Run again with this set, and with CUDA graphs off if the program uses them. Post the first error, with
       the lines printed just before it.
     env: {CUDA_LAUNCH_BLOCKING: '1'}
-    when: {python_program: [true, unknown], gpu_vendor: [nvidia, unknown], rocm: unknown, blocking: unknown, llm_engine: false}
+    when: {python_program: [true, unknown], gpu_vendor: [nvidia, unknown], blocking: unknown, llm_engine: false}
   - text: >-
       Run again with this set and CUDA graphs off (`enforce_eager=True` in vLLM, `--disable-cuda-graph` in
       SGLang), and post the first error. It then names the kernel.
     env: {CUDA_LAUNCH_BLOCKING: '1'}
-    when: {gpu_vendor: [nvidia, unknown], rocm: unknown, blocking: unknown, llm_engine: true}
+    when: {gpu_vendor: [nvidia, unknown], blocking: unknown, llm_engine: true}
   - text: Run again with this set, so that it stops at the kernel at fault, and post the first error.
     env: {AMD_SERIALIZE_KERNEL: '3'}
     when: {python_program: true, gpu_vendor: amd}

@@ -14,7 +14,7 @@ explanation: >-
 fixes:
   - text: Choose a runtime with a GPU if the notebook is hosted, then restart it.
     when: {notebook: true}
-  - text: Start the container with `--gpus all`.
+  - text: Start the container with `--gpus all`, or in Kubernetes request `nvidia.com/gpu`.
     when: {container: true}
   - text: >-
       Search the code and launch scripts for `CUDA_VISIBLE_DEVICES`, and remove it or use a number that

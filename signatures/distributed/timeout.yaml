@@ -9,7 +9,8 @@ match:
     confidence: likely
 extract:
   - '(?P<stage>Watchdog|Heartbeat)'
-captures: {stage: name}
+  - '(?P<startup>client) socket has timed out'
+captures: {stage: name, startup: name}
 explains: [multiprocessing.worker-died, ray.worker-died, distributed.child-failed, distributed.nccl-error]
 explanation: >-
   A collective needs every rank, and one never arrived: it crashed, ran out of memory, took another branch or
@@ -17,15 +18,20 @@ explanation: >-
   delays the failure.
 fixes:
   - text: >-
+      It never got as far as a collective. Check that every node reaches `MASTER_ADDR` and its port, and that
+      the first process is still alive.
+    when: {startup: client}
+  - text: >-
       Look for an earlier error on any rank. If there is none, run `py-spy dump --pid PID` on each rank during
       the hang, to see which one is elsewhere.
   - text: >-
       Make sure that every rank runs the same number of steps. Raise `timeout` in `init_process_group` only
       for known long work on one rank, such as saving or evaluation.
+    when: {startup: unknown}
   - text: >-
       If it happens at start, check that every node reaches `MASTER_ADDR` and its port, and that the world
       size matches the processes started.
-    when: {stage: unknown}
+    when: {stage: unknown, startup: unknown}
 references:
   - https://github.com/vllm-project/vllm/issues/13052
 examples:

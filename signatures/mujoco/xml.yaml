@@ -12,7 +12,7 @@ extract:
   - '(?P<fault>Schema) violation'
   - 'Error (?P<fault>opening) file'
   - '(?P<fault>mass) and inertia of moving'
-  - 'unrecognized attribute: .?(?P<attribute>\w{1,40})'
+  - 'unrecognized attribute: .?(?P<attribute>actuatorfrc(?:limited|range)|collision)\b'
 captures: {fault: name, attribute: name}
 explains: [python.file-missing]
 explanation: >-
@@ -26,7 +26,7 @@ fixes:
     pip: [mujoco<3]
     when: {attribute: collision}
   - text: Use the MuJoCo release that the model was written for. `mujoco-py` is always MuJoCo 2.1 or older.
-    when: {fault: [Schema, unknown]}
+    when: {fault: [Schema, unknown], attribute: unknown}
   - text: >-
       Check the file's path. Meshes are looked up from the main XML's folder and its `meshdir`, and may need
       `git lfs pull`, a submodule or a separate asset download.

@@ -16,12 +16,16 @@ match:
     confidence: likely
 extract:
   - '(?P<msvc>vcvarsall|Visual) ?(?:C\+\+|\.bat)'
-captures: {msvc: name}
+  - 'fatal error: ''?(?!Python\.h|std|limits\.h)(?P<header>[\w/.-]{1,60}\.h)''?:? (?:No such file|file not found)'
+captures: {msvc: name, header: filename}
 explains: [python.file-missing]
 explanation: >-
   There is no prebuilt wheel of this package for your Python and platform, so pip tried to build it from
   source. That needs a compiler, Python's headers, and often CMake and the headers of other libraries.
 fixes:
+  - text: >-
+      The compiler runs, but lacks `{header}`. Install the development package of the library that it belongs
+      to.
   - text: >-
       Install the Microsoft C++ Build Tools with the workload "Desktop development with C++". If they are
       installed already, run pip from the "x64 Native Tools Command Prompt".
@@ -35,7 +39,7 @@ fixes:
     when: {os: [linux, unknown], msvc: unknown}
   - text: Install Apple's command line tools.
     command: xcode-select --install
-    when: {os: macos}
+    when: {os: macos, header: unknown}
   - text: >-
       Or avoid the build: use a Python release for which the package has wheels, usually an older one, or take
       it from conda-forge.

@@ -13,7 +13,7 @@ explanation: >-
 fixes:
   - text: Make UTF-8 the default, and run the same command again in this terminal.
     env: {PYTHONUTF8: '1'}
-    when: {notebook: false}
+    when: {notebook: false, python: ['>=3.7', unknown]}
   - text: Pass `encoding="utf-8"` to the `open()` call behind the failing line, which mends it for everyone.
 already_known:
   - 'encoding ?= ?["'']utf-?8'

@@ -53,7 +53,7 @@ fixes:
   - text: >-
       Shrink the replay buffer, and store images as `uint8`. A million stacked Atari frames take 28 GB that
       way, and four times as much as `float32`.
-    when: {compiler: unknown, simulator: true, llm: false}
+    when: {compiler: unknown, simulator: true, llm: false, isaacsim: false, isaacgym: false}
   - text: >-
       Run fewer environments or workers. If memory climbs through the run, look for a list that keeps frames
       or tensors from every step.

@@ -35,6 +35,10 @@ details:
   - text: The two types here are {first} and {second}.
 fixes:
   - text: >-
+      Start the engine with the `--dtype` that the failing kernel takes; quantised kernels often need
+      `float16`.
+    when: {llm_engine: true, llm_training: false, narrow: [Half, BFloat16, bf16]}
+  - text: >-
       numpy's default is float64 (`Double`) and a network's is float32. Convert observations, actions and
       rewards with `torch.as_tensor(x, dtype=torch.float32)`, and declare the spaces as `np.float32`.
     when: {wide: [Double, float64], framework: [torch, unknown], simulator: true}

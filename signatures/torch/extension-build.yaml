@@ -1,4 +1,5 @@
 title: A C++ or CUDA extension for torch failed to compile
+obvious: true
 match:
   - output: '(?P<toolkit>CUDA_HOME) (?:environment variable is not set|does not exist|is not set)'
   - output: 'No such file or directory: ''[^'']{0,120}bin[/\\]{1,2}(?P<toolkit>nvcc)'
@@ -32,27 +33,28 @@ fixes:
   - text: >-
       Install the CUDA toolkit (with `nvcc`) of the release that `torch.version.cuda` prints, and point
       `CUDA_HOME` at it.
-    when: {toolkit: [CUDA_HOME, nvcc, cuda_runtime, cuda_runtime_api, cusparse, cublas_v2]}
+    when: {toolkit: [CUDA_HOME, nvcc, cuda_runtime, cuda_runtime_api, cusparse, cublas_v2], framework: [torch, unknown]}
   - text: >-
       Point `CUDA_HOME` at a toolkit of the release that `torch.version.cuda` prints, or install the torch
       build for the toolkit you have.
-    when: {mismatch: [detected, Installed]}
+    when: {mismatch: [detected, Installed], framework: [torch, unknown]}
   - text: >-
       The toolkit or torch does not know that GPU generation. Use releases that do, or set
       `TORCH_CUDA_ARCH_LIST` to your own card's capability alone.
-    when: {arch_error: [Unsupported, Unknown]}
+    when: {arch_error: [Unsupported, Unknown], python_program: true}
   - text: Use a compiler release that this CUDA supports, and select it with `CC` and `CXX`.
-    when: {compiler: unsupported}
+    when: {compiler: unsupported, framework: [torch, unknown]}
   - text: Install ninja, and run from the activated environment so that it is on `PATH`.
     pip: [ninja]
-    when: {tool: Ninja}
+    when: {tool: Ninja, framework: [torch, unknown]}
   - text: Install Visual Studio's C++ build tools, and run from their x64 Native Tools prompt.
-    when: {msvc: cl}
+    when: {msvc: cl, framework: [torch, unknown]}
   - text: >-
       The reason is the compiler's first `error:` line, above ninja's summary; post it if it is not clear.
       Changing `ninja -v` to `ninja --version` only skips the build.
-    when: {toolkit: unknown, mismatch: unknown, arch_error: unknown, compiler: unknown, tool: unknown, msvc: unknown}
+    when: {toolkit: unknown, mismatch: unknown, arch_error: unknown, compiler: unknown, tool: unknown, msvc: unknown, framework: [torch, unknown]}
   - text: Before trying again, delete the extension's `build` folder or its folder under `torch_extensions`.
+    when: {framework: torch}
 check: python -c "import torch, torch.utils.cpp_extension as e; print(torch.version.cuda, e.CUDA_HOME)"
 references:
   - https://github.com/pytorch/pytorch/blob/v2.13.0/torch/utils/cpp_extension.py

@@ -27,7 +27,9 @@ match:
     confidence: likely
   - output: 'object has no attribute ''(?:recompute_scale_factor|_warned_capturable_if_run_uncaptured|_non_persistent_buffers_set)'''
     confidence: likely
-captures: {name: name, removed: name}
+extract:
+  - 'Integer (?P<division>division) of tensors'
+captures: {name: name, removed: name, division: name}
 explains: [python.module-missing, python.dependency-api]
 explanation: >-
   torch adds, moves and removes names between releases, and the code that failed (the last frame outside
@@ -38,9 +40,11 @@ details:
   - text: It was removed, so this torch is newer than the code.
     when: {removed: [_six, legacy, removed, invalid, verbose]}
 fixes:
+  - text: Use `//` for floor division on the failing line, or cast with `.float()` first for true division.
+    when: {division: division}
   - text: >-
-      `torch._six` went in torch 2.0. Take `inf` from `math` and `container_abcs` from `collections.abc`,
-      and use `str` for `string_classes`; if the import is in a library, update that library.
+      `torch._six` went in torch 2.0. Take `inf` from `math` and `container_abcs` from `collections.abc`, and
+      use `str` for `string_classes`; if the import is in a library, update that library.
     when: {removed: _six}
   - text: Replace `x.data[0]` with `x.item()`.
     when: {removed: invalid}

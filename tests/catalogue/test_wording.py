@@ -192,6 +192,25 @@ CASES = {
         "MUJOCO_GL",
         "libGLEW",
     ),
+    "before utf-8 mode": (
+        raised("a", "UnicodeEncodeError: 'charmap' codec can't encode character 'x' in position 0", "3.6"),
+        "python.text-encoding",
+        "encoding=",
+        "PYTHONUTF8",
+    ),
+    "a library's header": (
+        "macOS 14, pip install a\nsrc/a.c:2:10: fatal error: 'zstd.h' file not found",
+        "pip.build-tools",
+        "lacks `zstd.h`",
+        "xcode",
+    ),
+    "amd's cudnn": ("RuntimeError: miopenStatusUnknownError", "cuda.cudnn-failure", "batch", "nvidia"),
+    "never connected": (
+        "[c10d] The client socket has timed out after 600000ms while trying to connect to (node1, 29500).",
+        "distributed.timeout",
+        "1. It never got",
+        "number of steps",
+    ),
     "no version matters": (
         "ModuleNotFoundError: No module named 'torch._six'",
         "torch.version-api",
@@ -229,6 +248,8 @@ def test_the_repository_tells_what_a_bare_log_does_not():
     project = Project.from_files({"requirements.txt": "gymnasium"}, [])
     assert "headless" in comment(diagnose(SEGFAULT, project=project))
     assert "headless" not in comment(diagnose(SEGFAULT))
+    trainer = Project.from_files({}, ["verl/__init__.py"])
+    assert "micro-batch" in comment(diagnose(OOM, project=trainer))
 
 
 def test_a_compile_error_is_not_a_missing_tool():

@@ -41,6 +41,8 @@ _OTHER_PYTHON: tuple[Clue, ...] = (
 _ROCM: tuple[Clue, ...] = (
     ("hip error", r"\bhip error"),
     ("hiperror", "hiperror"),
+    ("miopenstatus", "miopenstatus"),
+    ("memory access fault", "fault by gpu node"),
     ("hip out of", r"\bhip out"),
 )
 _WINDOWS_ERRORS: tuple[Clue, ...] = (

@@ -25,7 +25,8 @@ _SIMULATOR: tuple[Clue, ...] = (
 _SIMULATOR_PACKAGES = ("gym", "gymnasium", "mujoco", "isaacgym", "isaacsim", "stable-baselines3")
 _LLM_TRAINERS = ("verl", "trl", "openrlhf")
 _LLM_TRAINING = _words(*_LLM_TRAINERS, "grpo", "dapo", "rlhf", "rlvr", "dpo", "sft", "megatron")
-_LLM_ENGINE = _words("vllm", "sglang")
+_TUNING = _words("finetuning", "fine-tuning", "reward model", "deepspeed")
+_LLM_ENGINE = _words("vllm", "sglang", "gpu_memory_utilization", "enable_prefix_caching", "model_runner")
 _LLM = _words("llama", "qwen", "deepseek", "mistral", "gemma", "llm")
 
 _OTHER_LANGUAGE: tuple[Clue, ...] = (
@@ -76,12 +77,13 @@ _TOP_FRAMES = 8
 def simulator(situation: Situation) -> bool:
     """An RL environment or a simulator."""
     return bool(situation.find(*_SIMULATOR)) or (
-        _requires(situation, _SIMULATOR_PACKAGES) and not llm(situation)
+        _in_project(situation, _SIMULATOR_PACKAGES) and not llm(situation)
     )
 
 
 def llm_training(situation: Situation) -> bool:
-    return bool(situation.find(*_LLM_TRAINING)) or _requires(situation, _LLM_TRAINERS)
+    shown = situation.find(*_LLM_TRAINING) or (situation.find(*_TUNING) and situation.find(*_LLM))
+    return bool(shown) or _in_project(situation, _LLM_TRAINERS)
 
 
 def llm_engine(situation: Situation) -> bool:
@@ -141,5 +143,7 @@ def _crashes(situation: Situation) -> list[Stack]:
     return sorted(stacks, key=lambda stack: not stack.native)
 
 
-def _requires(situation: Situation, distributions: tuple[str, ...]) -> bool:
-    return situation.project is not None and any(map(situation.project.listed, distributions))
+def _in_project(situation: Situation, names: tuple[str, ...]) -> bool:
+    """The repository requires one of these, or is one."""
+    project = situation.project
+    return project is not None and any(project.listed(name) or project.module(name) for name in names)
