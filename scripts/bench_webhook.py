@@ -8,6 +8,7 @@ import argparse
 import json
 import multiprocessing
 import os
+import signal
 import statistics
 import sys
 import tempfile
@@ -67,6 +68,8 @@ def main() -> int:
     parser.add_argument("--seconds", type=int, default=30, help="of load")
     parser.add_argument("--postgresql", action="store_true", help="on a private cluster")
     arguments = parser.parse_args()
+    # So that the servers are stopped too.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     print(f"{os.cpu_count()} cores, load average {os.getloadavg()[0]:.1f} at the start")
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
@@ -89,7 +92,7 @@ def main() -> int:
         p50, p99, most = (1000 * answers[int(share * (len(answers) - 1))] for share in (0.5, 0.99, 1))
         print(f"{RATE} a second, to the 202: p50 {p50:.1f} ms, p99 {p99:.1f} ms, most {most:.1f} ms")
         issues = [issue for repo in github.repos.values() for issue in repo.issues.values()]
-        until(lambda: all(issue.labels for issue in issues), 1200)
+        until(lambda: all(issue.labels for issue in issues), 400)
         print(f"All {len(requests)} were answered on GitHub after {time.monotonic() - started:.0f} s")
     return 0 if p99 <= 50 and max(idle) <= 1 else 1
 

@@ -7,6 +7,7 @@ extra: python -m scripts.soak [--postgresql]. It exits with 1 if anything was lo
 import argparse
 import os
 import random
+import signal
 import sys
 import tempfile
 import time
@@ -134,6 +135,8 @@ def main() -> int:
     parser.add_argument("--rate", type=float, default=25, help="deliveries a second")
     parser.add_argument("--postgresql", action="store_true", help="two servers on a private cluster")
     arguments = parser.parse_args()
+    # So that the servers are stopped too.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     started, folder = time.monotonic(), Path(tempfile.mkdtemp(prefix="triage-soak-"))
     print(f"Logs are in {folder}", file=sys.stderr)
     with ExitStack() as stack:

@@ -36,7 +36,7 @@ class Queue:
     """The side that stores jobs and looks at them. It fails at once if the database is down."""
 
     def __init__(self, engine: sa.Engine) -> None:
-        self._url = engine.url.render_as_string(hide_password=False)
+        self._engine = engine
         self._client = DBOSClient(
             system_database_engine=engine,
             application_name=_APPLICATION,
@@ -45,7 +45,7 @@ class Queue:
         )
 
     def create(self) -> None:
-        DBOS.migrate(self._url)
+        DBOS.migrate(self._engine.url.render_as_string(hide_password=False))
         for name, threads in THREADS.items():
             self._client.register_queue(
                 name,
@@ -56,7 +56,12 @@ class Queue:
             )
 
     def put(self, job: Job) -> None:
-        self._client.enqueue(_options(job), job.model_dump(mode="json"))
+        self.put_all([job])
+
+    def put_all(self, jobs: list[Job]) -> None:
+        with self._engine.begin() as connection:
+            for job in jobs:
+                self._client.enqueue_in_transaction(connection, _options(job), job.model_dump(mode="json"))
 
     def ping(self) -> None:
         self._client.check_connection()

@@ -18,6 +18,7 @@ from webhook import queue
 from webhook.catch_up import catch_up
 from webhook.config import Config
 from webhook.database import database_url, open_engine
+from webhook.inbox import Inbox
 from webhook.logs import configure_logs
 from webhook.membership import Membership
 from webhook.store import Store
@@ -43,6 +44,9 @@ def _run() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: stopping.set())
     threading.Thread(target=_die_with_parent, daemon=True).start()
+    # When the processor is short, answering a delivery comes first.
+    if sys.platform != "win32":
+        os.nice(5)
 
     config = Config.from_environment()
     engine = open_engine(database_url(), connections=10)
@@ -51,6 +55,8 @@ def _run() -> None:
     store, membership = Store(engine), Membership(engine, config.takeover_seconds)
     queue.start(engine, membership.name, Work(config, engine, membership.confirm, _tell_parent).run)
     _every(config.takeover_seconds / 10, membership.beat, stopping)
+    if engine.dialect.name == "sqlite":
+        _every(0.05, Inbox(engine.url, queue.Queue(engine)).move_to_queue, stopping)
     _every(3600, queue.forget_old_jobs, stopping)
     _every(3600, store.forget_old_shadows, stopping)
     if isinstance(app := config.credentials, App):
@@ -81,7 +87,6 @@ def _every(seconds: float, chore: Callable[[], None], stopping: threading.Event)
                 chore()
             except Exception as error:
                 log.warning(str(error), exc_info=not isinstance(error, TriageError))
-                if isinstance(error, Transient):
-                    wait = max(error.wait, 10)
+                wait = max(error.wait, 10) if isinstance(error, Transient) else max(seconds, 1)
 
     threading.Thread(target=repeat, daemon=True).start()

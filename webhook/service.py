@@ -1,5 +1,6 @@
 """`triage serve`: the web server, with the job process kept alive beside it."""
 
+import gc
 import logging
 import os
 import signal
@@ -15,6 +16,7 @@ from triage.errors import InputError
 from webhook import web
 from webhook.config import Config
 from webhook.database import create_tables, database_url, explained, open_engine
+from webhook.inbox import Inbox
 from webhook.logs import configure_logs
 from webhook.metrics import Metrics
 from webhook.queue import Queue
@@ -68,9 +70,10 @@ def serve(host: str, port: int) -> NoReturn:
         create_tables(engine)
         queue = Queue(engine)
         queue.create()
+        inbox = Inbox(url, queue) if url.drivername == "sqlite" else None
     metrics = Metrics()
     runner = _Runner(metrics)
-    app = web.create_app(config, queue, metrics, lambda: runner.ready)
+    app = web.create_app(config, inbox or queue, metrics, lambda: runner.ready)
     try:
         server = create_server(
             app,
@@ -86,6 +89,8 @@ def serve(host: str, port: int) -> NoReturn:
     log.info("listening on http://%s:%s", host, getattr(server, "effective_port", port))
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     runner.start()
+    # A full collection over all that has been imported would stall a delivery for longer than it takes.
+    gc.freeze()
     server.run()
     runner.stop()
     # A thread may be stuck on a dead database, and a normal exit would wait for it.

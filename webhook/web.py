@@ -17,6 +17,7 @@ from werkzeug.exceptions import HTTPException, ServiceUnavailable
 from triage.errors import InputError
 from triage.github.prompts import prompt_from
 from webhook.config import Config
+from webhook.inbox import Inbox
 from webhook.job import Job
 from webhook.metrics import Metrics
 from webhook.queue import Queue
@@ -30,7 +31,9 @@ T = TypeVar("T")
 Answer = tuple[dict[str, str], int]
 
 
-def create_app(config: Config, queue: Queue, metrics: Metrics, jobs_running: Callable[[], bool]) -> Flask:
+def create_app(
+    config: Config, queue: Queue | Inbox, metrics: Metrics, jobs_running: Callable[[], bool]
+) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES
     database = _Database()

@@ -127,7 +127,7 @@ def test_bad_deliveries_and_a_locked_database(github, serve, tmp_path):
     assert post(b" " * (25 * 2**20 + 1)) == 413
     assert post(b'{"zen": "x"}', X_GitHub_Event="ping") == 200
     assert hooks.deliver(github.repo("stranger/gym").open_issue(CPU_ONLY).payload()) == 200
-    with closing(sqlite3.connect(tmp_path / "triage.sqlite", timeout=10)) as connection:
+    with closing(sqlite3.connect(tmp_path / "triage.sqlite.inbox", timeout=10)) as connection:
         connection.execute("BEGIN IMMEDIATE")
         assert hooks.deliver(github.repo().open_issue(QUESTION).payload()) == 503
     assert github.writes == []
