@@ -110,6 +110,9 @@ def test_an_earlier_error_in_a_sentence_loses_to_the_traceback(report_of):
         ("[Feature Request] Spare belts", "I would like a spare for when the belt is torn."),
         ("Parse errors", "### To do\n- [ ] Catch 'OSError: belt is torn'."),
         ("It hangs", "I checked, and there is no sign of belt is torn in my log."),
+        ("Roadmap", "- [ ] see why the belt is torn"),
+        ("Low reward", "I first had belt is torn, changed it, and now it runs. But the reward is low."),
+        ("Low reward", "lib.py:3: UserWarning: cannot find part 7"),
         ("Add a clearer message when the belt is torn", ""),
     ],
 )
@@ -127,6 +130,10 @@ def test_a_catch_all_yields_to_the_error_in_the_title(report_of):
     text = traceback("OSError: cannot find part 7") + traceback("IndexError: list index out of range")
     assert report_of(text, "Buffer raises list index out of range").cause is None
     assert report_of(text, "It crashes").cause == "part.missing"
+
+
+def test_a_raise_line_as_the_title_is_the_error(report_of):
+    assert report_of("", "raise OSError('belt is torn')").cause == "belt.torn"
 
 
 def test_a_request_that_shows_a_failure_is_diagnosed(report_of):

@@ -36,8 +36,13 @@ MASKS = (
     Pattern(r"(?:ImportError: )?cannot import name 'notf'", ["name 'notf'"]),
     Pattern(r"No module named '(?:flow|carla|amp_C)'(?= (?:Warning|pybullet build))", ["no module named '"]),
     Pattern(
-        r"(?:Flow|CARLA) failed to import\..{0,120}?No module named '[\w.]{1,40}'",
-        ["flow failed to import", "carla failed to import"],
+        r"(?:Flow|CARLA|GymBullet|FrankaKitchen) failed to import\..{0,120}?No module named '[\w.]{1,40}'",
+        [
+            "flow failed to import",
+            "carla failed to import",
+            "bullet failed to import",
+            "kitchen failed to import",
+        ],
     ),
     Pattern(r"Error was:? ModuleNotFoundError\(\"No module named 'amp_C'", ["named 'amp_c'"]),
 )

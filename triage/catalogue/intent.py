@@ -13,7 +13,8 @@ _CHANGE_TITLE = (
 )
 _REQUEST_TITLE = (
     r"(?i)\W{0,4}(?:\[[^\]]{1,30}\] ?){0,2}\W{0,4}"
-    r"(?:feature(?: request)?|proposal|rfc|enhancement|request|suggestion|idea|roadmap|new model|docs?)[\]:]"
+    r"(?:feature(?: request)?|proposal|rfc|enhancement|request|suggestion|idea|roadmap|new model|docs?)"
+    r"(?:[\]:]|$)"
     rf"|{_TAGS}(?:please )?(?:add|allow|implement|improve|make|provide|expose|introduce|deprecate|document"
     r"|refactor|let|consider|better|clearer|migrate|replace|avoid|handle|raise an?|warn)\b"
 )
@@ -24,6 +25,13 @@ _RULED_OUT = (
     r"|(?:there(?:'s| is| was| are)|see|get|got|with) no|without(?: getting| hitting)?|rather than|unlike"
     r"|(?<!how )to (?:avoid|prevent)|instead of|in case of|e\.g\.,?|for example,?|such as)"
     r" (?:(?:an?|any|the) )?[\"'(]?(?:(?:cuda|gpu) )?$"
+)
+_OVERCOME_BEFORE = (
+    r"(?i)\b(?:at first|first (?:had|got|hit)|initially|originally|previously|earlier|used to)\b"
+)
+_OVERCOME_AFTER = (
+    r"(?i)\b(?:now (?:it|that|this|everything) (?:runs|works)|(?:went away|is gone|got past)"
+    r"|which (?:I|we) (?:fixed|solved|resolved))\b"
 )
 
 _DESCRIBES_CHANGE = Pattern(
@@ -111,9 +119,13 @@ def is_request(paste: Paste, hits: Hits) -> bool:
     return bool(re.match(_REQUEST_TITLE, paste.parts.get("title", ""))) or _said(paste, hits, _REQUESTS)
 
 
-def rules_out(paste: Paste, offset: int) -> bool:
-    """Whether the words before an error say that it did not happen."""
-    return re.search(_RULED_OUT, paste.flat[max(offset - 50, 0) : offset]) is not None
+def rules_out(paste: Paste, start: int, end: int) -> bool:
+    """Whether the words round an error say that it did not happen, or no longer does."""
+    line_start, line_end = paste.line_span(start, end, 100)
+    before, after = paste.flat[line_start:start], paste.flat[end:line_end]
+    if re.search(_RULED_OUT, before):
+        return True
+    return bool(re.search(_OVERCOME_BEFORE, before) and re.search(_OVERCOME_AFTER, after))
 
 
 def knows_the_fix(paste: Paste, hits: Hits, particular: Iterable[Pattern]) -> bool:

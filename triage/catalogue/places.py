@@ -87,7 +87,8 @@ class Places:
         if any(low <= start < high for low, high in self._masks):
             return None
         stack = self._raising(start, end)
-        if stack is None and self._is_source(start, end):
+        # People name an issue after the last line that they saw, be it a `raise`.
+        if stack is None and self.paste.part_at(start) != "title" and self._is_source(start, end):
             return None
         flat = self.paste.flat
         floor = max(start - _LOOK_BACK, 0)

@@ -36,7 +36,7 @@ def _doubt_of_intent(match: Matched, paste: Paste, hits: Hits) -> str | None:
         return "the post describes a change to the code, not a failure"
     if intent.is_request(paste, hits) and not any(_is_pasted(place, paste) for place in seen):
         return "the post is a request, and shows no such failure"
-    if all(place.voice.is_retold and intent.rules_out(paste, place.error_start) for place in seen):
+    if all(place.voice.is_retold and intent.rules_out(paste, place.error_start, place.end) for place in seen):
         return "the post only rules it out, or gives it as an example"
     return None
 
@@ -67,6 +67,8 @@ def _doubt_of_other_errors(chain: list[Matched], matches: list[Matched], places:
         return None
     if Voice.OUTPUT in voices and kind != "generic":
         return None
+    if kind == "generic" and voices == {Voice.WARNING}:
+        return "the program only warned of it, and carried on"
     others = _unclaimed(echoes, places)
     return f"it does not explain the {others[0].exception} that the run ended with" if others else None
 
