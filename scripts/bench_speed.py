@@ -18,7 +18,7 @@ from pathlib import Path
 from triage import Catalogue, diagnose
 from triage.batch import Row, read_rows
 from triage.catalogue.catalogue import index_of
-from triage.catalogue.index import Index, scanned_sources
+from triage.catalogue.index import Index, leading_source
 from triage.scan.literals import required_literals
 
 SAMPLE = Path(__file__).parent.parent / "fixtures" / "logs" / "sample.txt"
@@ -58,7 +58,7 @@ def tenfold(catalogue: Catalogue) -> Catalogue:
     signatures = dict(index.signatures)
     for copy in range(1, 10):
         for key, data in index.signatures.items():
-            sources = [source for source, sets_off in scanned_sources(data) if sets_off]
+            sources = filter(None, map(leading_source, data["match"]))
             literals = [literal for source in sources for literal in required_literals(source)[:2]]
             clauses = [{"output": [re.escape(_rotated(literal, copy)) + r" \d{1,9}"]} for literal in literals]
             signatures[f"copy{copy}.{key}"] = {**data, "match": clauses}

@@ -46,4 +46,4 @@ def test_no_match_is_lost_to_the_gate():
 
 
 def test_folding_keeps_offsets():
-    assert fold("İ 😀 CUDA") == b"? ? cuda"
+    assert fold("İ 😀 \ud800 CUDA").index(b"cuda") == 6

@@ -1,4 +1,4 @@
-from triage.scan import Pattern, Scanner
+from triage.scan import Pattern, Scanner, SignaturePattern
 
 
 def found(pattern, text):
@@ -10,6 +10,17 @@ def test_matches_ignore_case_and_come_in_order():
         "Error Code 1",
         "error code 22",
     ]
+
+
+def test_a_word_may_touch_chinese_text():
+    for kind in (Pattern, SignaturePattern):
+        assert found(kind(r"\bout of memory\b"), "出现out of memory错误") == ["out of memory"]
+
+
+def test_other_scripts_match_and_are_not_lost_among_their_own_text():
+    assert found(Pattern("Нет памяти"), "Ошибка: Нет памяти") == ["Нет памяти"]
+    chatter = "训练过程一切正常。" * 200
+    assert found(Pattern("显存不足"), f"{chatter}显存不足{chatter}") == ["显存不足"]
 
 
 def test_a_window_edge_does_not_cut_a_match():
@@ -27,7 +38,7 @@ def test_a_literal_across_two_chunks_is_found_once():
 
 
 def test_a_pattern_that_runs_out_of_time_is_reported():
-    pattern = Pattern(r"start (?:a|aa|a\w)+b", timeout=0.01)
+    pattern = SignaturePattern(r"start (?:a|aa|a\w)+b", timeout=0.01)
     hits = Scanner([pattern]).scan("start " + "a" * 200)
     assert hits.matches(pattern) == []
     assert hits.timed_out == [pattern]

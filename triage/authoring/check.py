@@ -46,7 +46,7 @@ def _slow_patterns(file: SignatureFile, signature: Signature) -> Iterator[Fault]
             for literal in literals or [""]
             for filler in ("a", "1", "a ")
         ]
-        compiled = regex.compile(source, regex.IGNORECASE)
+        compiled = regex.compile(source, regex.IGNORECASE | regex.ASCII)
         try:
             for text in texts:
                 compiled.findall(text, timeout=_STRESS_SECONDS)

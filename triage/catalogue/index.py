@@ -1,16 +1,18 @@
 """Signatures indexed by what can set each one off, so that a post pays only for those it might match."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
+from itertools import count
 from typing import Any
 
 from triage.catalogue import intent
 from triage.catalogue.boilerplate import MASKS
 from triage.catalogue.relations import explained_by
-from triage.catalogue.schema import Signature
+from triage.catalogue.schema import Clause, Signature
 from triage.environment import reader
-from triage.scan import Hits, Pattern, Scanner
+from triage.paste import BREAK
+from triage.scan import Hits, Pattern, Scanner, SignaturePattern
 
 Data = dict[str, Any]
 """A validated signature, as plain values."""
@@ -18,22 +20,20 @@ Data = dict[str, Any]
 _FOREIGN_PATTERN_SECONDS = 0.1
 
 
-def exception_source(name: str) -> str:
-    """A pattern for an exception's name where it is raised or quoted, and not merely spoken of."""
-    return rf"(?-i:{re.escape(name)})(?= ?:| \x03)"
-
-
-def scanned_sources(data: Data) -> Iterator[tuple[str, bool]]:
-    """Each pattern that is sought in the whole post, and whether a hit makes the signature a candidate."""
+def scanned_sources(data: Data) -> list[str]:
+    """The patterns that are sought in the whole post."""
+    sources = []
     for clause in data["match"]:
         for test in (clause, *clause.get("unless", ())):
-            sources = [test["message"]] if "message" in test else []
+            if "message" in test:
+                sources.append(test["message"])
             sources += test.get("output", ())
-            yield from ((source, test is clause and index == 0) for index, source in enumerate(sources))
-            if "message" not in test:
-                triggers = test is clause and not sources
-                yield from ((exception_source(name), triggers) for name in test.get("exception", ()))
-    yield from ((source, False) for source in data.get("already_known", ()))
+    return [*sources, *data.get("already_known", ())]
+
+
+def leading_source(clause: Data) -> str | None:
+    """The pattern that points to where a clause may hold."""
+    return clause.get("message") or next(iter(clause.get("output", ())), None)
 
 
 class Index:
@@ -51,6 +51,8 @@ class Index:
         """Ids whose patterns someone else wrote, and so run under a time limit."""
         self._models: dict[str, Signature] = {}
         self._patterns: dict[tuple[str, bool], Pattern] = {}
+        self._quotations: dict[str, Pattern] = {}
+        self._clauses: dict[str, list[tuple[int, Clause, Pattern | None]]] = {}
         self._consequences: dict[str, frozenset[str]] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -65,8 +67,24 @@ class Index:
         key = source, signature_id in self.foreign
         if key not in self._patterns:
             timeout = _FOREIGN_PATTERN_SECONDS if key[1] else None
-            self._patterns[key] = Pattern(source, self.literals.get(source), timeout=timeout)
+            self._patterns[key] = SignaturePattern(source, self.literals.get(source), timeout)
         return self._patterns[key]
+
+    def clauses(self, signature_id: str) -> list[tuple[int, Clause, Pattern | None]]:
+        """Each with its number, from 1, and its leading pattern if it has one."""
+        if signature_id not in self._clauses:
+            sources = map(leading_source, self.signatures[signature_id]["match"])
+            leads = [self.pattern(signature_id, source) if source else None for source in sources]
+            self._clauses[signature_id] = list(zip(count(1), self.signature(signature_id).match, leads))
+        return self._clauses[signature_id]
+
+    def quotation_of(self, exception: str) -> Pattern:
+        """A pattern for an exception's name where it is raised or quoted, and not merely spoken of."""
+        if exception not in self._quotations:
+            source = rf"(?<![^\W\d_])(?-i:{re.escape(exception)})(?= ?:| {BREAK})"
+            literals = [exception + ending for ending in (":", " :", f" {BREAK}")]
+            self._quotations[exception] = Pattern(source, literals, anchored=True)
+        return self._quotations[exception]
 
     @cached_property
     def explains(self) -> dict[str, list[str]]:
@@ -80,6 +98,11 @@ class Index:
     def scan(self, text: str) -> Hits:
         return self._scanner.scan(text)
 
+    def leading_matches(self, hits: Hits) -> list[Pattern]:
+        """The patterns that can set a signature off and do match, or that ran out of time."""
+        leading = filter(self._triggers.__contains__, hits)
+        return [pattern for pattern in leading if hits.matches(pattern) or pattern in hits.timed_out]
+
     def candidates(self, causes: Iterable[Pattern | str]) -> set[str]:
         """The signatures that any of these patterns, exception names or matched ids can set off."""
         triggers = self._triggers
@@ -87,23 +110,25 @@ class Index:
 
     @cached_property
     def _scanner(self) -> Scanner:
-        ours = {
-            self.pattern(key, source): None
-            for key, data in self.signatures.items()
-            for source, _ in scanned_sources(data)
-        }
-        return Scanner([*ours, *MASKS, *intent.PATTERNS, *reader.PATTERNS])
+        ours = []
+        for key, data in self.signatures.items():
+            ours += [self.pattern(key, source) for source in scanned_sources(data)]
+            for clause in data["match"]:
+                if "exception" in clause and "message" not in clause:
+                    ours += map(self.quotation_of, clause["exception"])
+        return Scanner([*dict.fromkeys(ours), *MASKS, *intent.PATTERNS, *reader.PATTERNS])
 
     @cached_property
     def _triggers(self) -> dict[Pattern | str, list[str]]:
         triggers: dict[Pattern | str, list[str]] = {}
         for key, data in self.signatures.items():
-            causes: list[Pattern | str] = [
-                self.pattern(key, s) for s, sets_off in scanned_sources(data) if sets_off
-            ]
             for clause in data["match"]:
-                if "message" not in clause and "output" not in clause:
-                    causes += clause.get("exception") or clause["symptom"]
-            for cause in causes:
-                triggers.setdefault(cause, []).append(key)
+                if source := leading_source(clause):
+                    causes = [self.pattern(key, source)]
+                elif names := clause.get("exception"):
+                    causes = [*names, *map(self.quotation_of, names)]
+                else:
+                    causes = clause["symptom"]
+                for cause in causes:
+                    triggers.setdefault(cause, []).append(key)
         return triggers

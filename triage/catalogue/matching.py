@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from triage.catalogue.captures import typed
-from triage.catalogue.index import Index, exception_source
+from triage.catalogue.index import Index
 from triage.catalogue.places import Place, Places, Voice
 from triage.catalogue.relations import parents
 from triage.catalogue.schema import Clause, Condition, FrameCondition, Signature
@@ -55,7 +55,7 @@ class Matcher:
 
     def run(self) -> list[Matched]:
         exceptions = {stack.exception for stack in self._places.stacks if stack.exception}
-        waiting = self._index.candidates([*self._hits, *exceptions])
+        waiting = self._index.candidates([*self._index.leading_matches(self._hits), *exceptions])
         while waiting:
             found = [key for key in sorted(waiting) if self._result(key)]
             symptoms = [family for key in found for family in (key, *parents(key))]
@@ -76,7 +76,9 @@ class Matcher:
     def _match(self, key: str) -> Matched | None:
         signature = self._index.signature(key)
         sightings = []
-        for number, clause in enumerate(signature.match, 1):
+        for number, clause, lead in self._index.clauses(key):
+            if lead and lead not in self._hits:
+                continue
             for sighting in self._anchors(key, clause):
                 failed = self._failed_key(key, signature, sighting)
                 if failed:
@@ -139,7 +141,9 @@ class Matcher:
         )
 
     def _find(self, key: str, source: str) -> list[tuple[Place, Groups]]:
-        pattern = self._index.pattern(key, source)
+        return self._located(key, self._index.pattern(key, source))
+
+    def _located(self, key: str, pattern: Pattern) -> list[tuple[Place, Groups]]:
         if pattern not in self._hits:
             return []
         if pattern not in self._found:
@@ -153,13 +157,8 @@ class Matcher:
 
     def _raised(self, key: str, names: list[str]) -> list[Place]:
         places = [self._places.of_error(stack) for stack in self._places.stacks if stack.exception in names]
-        quoted = (place for name in names for place, _ in self._find(key, exception_source(name)))
-        return places + [
-            place
-            for place in quoted
-            if _is_whole_name(place, self._places.paste.flat)
-            and not (place.stack and place.stack.exception in names)
-        ]
+        quoted = (place for name in names for place, _ in self._located(key, self._index.quotation_of(name)))
+        return places + [place for place in quoted if not (place.stack and place.stack.exception in names)]
 
     def _has_exception(self, key: str, clause: Clause, place: Place) -> bool:
         if clause.message or not clause.output or place.stack:
@@ -186,8 +185,8 @@ class Matcher:
             ):
                 if source:
                     pattern = self._index.pattern(key, source)
-                    find = pattern.compiled.fullmatch if whole else pattern.compiled.search
-                    if not (match := find(text or "", timeout=pattern.timeout)):
+                    find = pattern.fullmatch if whole else pattern.search
+                    if not (match := find(text or "")):
                         break
                     groups |= match.groupdict()
             else:
@@ -199,12 +198,8 @@ class Matcher:
         captures = typed(sighting.groups, signature.captures)
         flat, start = self._places.paste.flat, sighting.place.error_start
         for source in signature.extract:
-            pattern = self._index.pattern(key, source)
-            search, end = pattern.compiled.search, sighting.place.end + _EXTRACT_AFTER
-            match = search(flat, start, end, timeout=pattern.timeout) or search(
-                flat, max(start - _EXTRACT_BEFORE, 0), end, timeout=pattern.timeout
-            )
-            if match:
+            search, end = self._index.pattern(key, source).search, sighting.place.end + _EXTRACT_AFTER
+            if match := search(flat, start, end) or search(flat, max(start - _EXTRACT_BEFORE, 0), end):
                 captures = typed(match.groupdict(), signature.captures) | captures
         return captures
 
@@ -228,10 +223,6 @@ def _strength(sighting: Sighting) -> tuple[int, ...]:
 
 def _is_raised_as(place: Place, names: list[str]) -> bool:
     return not place.exceptions.isdisjoint(names) if names else bool(place.exceptions)
-
-
-def _is_whole_name(place: Place, flat: str) -> bool:
-    return place.start == 0 or not flat[place.start - 1].isalpha()
 
 
 def _given(groups: Groups) -> Groups:

@@ -13,10 +13,11 @@ from triage.tracebacks import Stack
 
 _LOOK_BACK = 300
 _SEVERITY = (
-    r"(?P<warning>[Ww]arning\b|WARN(?:ING)?\b|\bW\d{4} |: W |\bINFO\b)"
+    # The look-ahead spares most characters the alternatives.
+    r"(?=[A-Z_w:\[]|.\.)(?:(?P<warning>[Ww]arning\b|WARN(?:ING)?\b|\bW\d{4} |: W |\bINFO\b)"
     r"|(?<![A-Za-z_])(?P<name>[A-Z_]\w{0,60}(?:Error|Exception|Found|Exit|Interrupt)|Exception)"
     r"(?:\)? ?:|(?P<quoted>\(['\"]))"
-    r"|[a-z]\.(?P<dotted>[A-Z]\w{1,60}|error|gaierror|timeout): |\b(?:ERROR|FATAL|\[Error\])"
+    r"|[a-z]\.(?P<dotted>[A-Z]\w{1,60}|error|gaierror|timeout): |\b(?:ERROR|FATAL|\[Error\]))"
 )
 _OPEN_CODE = (
     r"(?:\braise [\w.]{1,80}\(|\b(?:print|warn|warning|error|info|debug|raises|skip|TORCH_CHECK)"

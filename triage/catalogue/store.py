@@ -44,7 +44,7 @@ def compile_builtin() -> dict[str, Any]:
 
     files = read_folder(BUILTIN)
     signatures = {file.id: stored(file.signature) for file in files if file.signature and not file.faults}
-    sources = (source for data in signatures.values() for source, _ in scanned_sources(data))
+    sources = (source for data in signatures.values() for source in scanned_sources(data))
     literals = {source: list(required_literals(source)) for source in sources}
     return {"version": _builtin_version(), "signatures": signatures, "literals": literals}
 

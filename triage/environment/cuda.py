@@ -37,8 +37,7 @@ def _normal(fact: str, text: str) -> str:
 
 
 _CUDA_MENTION = Pattern(
-    # After a library's own version, as in `NCCL 2.18.1+cuda12.1`, it is what that library was built with.
-    r"(?<![a-z0-9_.-])(?<![ =]\d\d?\.\d\d?\.[\d.-]{1,8}\+)"
+    r"(?<![a-z0-9_.-])"
     rf"(?:cuda|nvcc(?: says| shows| -V)?)(?P<both> ?/ ?cudnn)?(?P<kind>[ _-]?(?:tool?kit|runtime|driver))?"
     rf"{_JOINT}(?:cuda[ _]?)?(?P<release>{_CUDA}|(?<=[ a])1[0-3](?![0-9:]|\.[0-9]))(?:\.\d{{1,3}})?"
     rf"(?(both)(?: ?[/,] ?v?(?P<cudnn>{_CUDNN}))?)",
@@ -56,10 +55,16 @@ _CUDNN_MENTION = Pattern(
     anchored=True,
 )
 _DRIVER_MENTION = Pattern(
-    rf"(?:(?<![a-z0-9_])drivers?|驱动){_JOINT}(?:nvidia[ -])?(?P<driver>{_DRIVER})"
-    rf"|(?<=(?<![\w.])(?P<driver>{_DRIVER})(?:-open|-server)? (?:nvidia )?)driver",
+    rf"(?:(?<![a-z0-9_])drivers?|驱动){_JOINT}(?:nvidia[ -])?(?P<driver>{_DRIVER})",
     [*(f"driver{rest}" for rest in (*" s:-=,.", "_ver")), "驱动"],
     anchored=True,
+)
+_NUMBERED_DRIVER = Pattern(
+    rf"(?<![\w.])(?P<driver>{_DRIVER})(?:-open|-server)? (?:nvidia )?driver"
+    rf"(?=[ s:=,.-])(?!{_JOINT}{_DRIVER})",
+    [f"{end} {word}driver" for end in (*"0123456789", "-open", "-server") for word in ("", "nvidia ")],
+    before=12,
+    after=40,
 )
 _ROCM_BUILD = Pattern(r"ROCM used to build PyTorch ?: \d", ["ROCM used to build"], anchored=True)
 _CPU_BUILD = Pattern("Torch not compiled with CUDA", ["Torch not compiled with CUDA"], anchored=True)
@@ -75,6 +80,9 @@ def _cuda_mention(match: Match, post: Post) -> Iterator[Clue]:
 
 def _whose_cuda(match: Match, post: Post) -> str | None:
     before = post.before(match, 60)
+    # After a library's own version, as in `NCCL 2.18.1+cuda12.1`, it is what that library was built with.
+    if before.endswith("+") and re.search(r"[ =]\d\d?\.\d\d?\.[\d.-]{1,8}\+$", before):
+        return None
     # Warp's banner gives the toolkit that Warp was built with.
     if post.after(match, 12).startswith((", driver 1", ", driver: 1")):
         return None
@@ -100,9 +108,7 @@ def _whose_cuda(match: Match, post: Post) -> str | None:
 def _mention(match: Match, post: Post) -> Iterator[Clue]:
     fact = match.lastgroup
     if fact and (weight := post.weigh(match)):
-        yield Clue(
-            fact, _normal(fact, match[fact]), weight, min(match.start(), match.start(fact)), match.end()
-        )
+        yield Clue(fact, _normal(fact, match[fact]), weight, *match.span())
 
 
 def _cpu_build(match: Match, post: Post) -> Iterator[Clue]:
@@ -116,22 +122,24 @@ RULES: Rules = dict(
         (_CUDA_MENTION, _cuda_mention),
         (_CUDNN_MENTION, _mention),
         (_DRIVER_MENTION, _mention),
+        (_NUMBERED_DRIVER, _mention),
         (_CPU_BUILD, _cpu_build),
         (_ROCM_BUILD, lambda match, _: [Clue("cuda_build", "rocm", Weight.DUMP, *match.span())]),
         _printed(
             rf"NVIDIA-SMI [\d.]{{3,12}} (?:Driver|KMD) Version: (?P<driver>{_DRIVER})"
-            rf"(?: CUDA Version: (?P<cuda_driver>{_CUDA}))?|CUDA UMD Version ?: (?P<cuda_driver>{_CUDA})",
-            "NVIDIA-SMI |CUDA UMD Version",
+            rf"(?: CUDA Version: (?P<cuda_driver>{_CUDA}))?",
+            "NVIDIA-SMI ",
         ),
+        _printed(rf"CUDA UMD Version ?: (?P<cuda_driver>{_CUDA})", "CUDA UMD Version"),
         _printed(
             rf"(?:Kernel Module(?: for \w{{3,8}})?|kernel reported version is:) (?P<driver>{_DRIVER})",
             "Kernel Module|kernel reported version",
         ),
         _printed(
-            r"(?:too old \(found version|cudaDriverVersion) (?P<cuda_driver>\d{4,5})(?![0-9])"
-            rf"|Toolkit:? {_CUDA}, Driver:? (?P<cuda_driver>{_CUDA})",
-            "too old (found|cudaDriverVersion|Toolkit 1|Toolkit: 1",
+            r"(?:too old \(found version|cudaDriverVersion) (?P<cuda_driver>\d{4,5})(?![0-9])",
+            "too old (found|cudaDriverVersion",
         ),
+        _printed(rf"Toolkit:? {_CUDA}, Driver:? (?P<cuda_driver>{_CUDA})", "Toolkit 1|Toolkit: 1"),
         _printed(rf"compilation tools, release (?P<cuda_toolkit>{_CUDA})", "compilation tools, release"),
         _printed(rf"cuda_(?P<cuda_toolkit>{_CUDA})\.r\d", "cuda_1"),
         _printed(rf"CUDA used to build PyTorch ?: (?P<cuda_build>{_CUDA}|None)", "CUDA used to build"),
@@ -141,16 +149,20 @@ RULES: Rules = dict(
             "used to compile PyTorch|torch was compiled with|available: True version"
             "|available: True - version|torch.version.cuda",
         ),
+        _printed(rf"pytorch-cuda[ =]{{1,2}}(?P<cuda_build>{_CUDA})", "pytorch-cuda", Weight.TRACE),
         _printed(
-            rf"pytorch-cuda[ =]{{1,2}}(?P<cuda_build>{_CUDA})"
-            r"|extensions[\\/]py3\d\d?_(?P<cuda_build>cu\d{2,3}|cpu)",
-            "pytorch-cuda|extensions/py3|extensions\\py3",
+            r"extensions[\\/]py3\d\d?_(?P<cuda_build>cu\d{2,3}|cpu)",
+            "extensions/py3|extensions\\py3",
             Weight.TRACE,
         ),
         _printed(
-            r"(?:whl/(?:nightly/)?|[ (])(?P<cuda_build>cu(?:9[02]|1[0-3]\d))(?![0-9])"
-            rf"|nvidia-cuda-runtime(?:-cu1\d)?[ =-]{{1,2}}(?P<cuda_build>{_CUDA})",
-            "whl/cu|whl/nightly/cu| cu1|(cu1|nvidia-cuda-runtime",
+            r"(?:whl/(?:nightly/)?|[ (])(?P<cuda_build>cu(?:9[02]|1[0-3]\d))(?![0-9])",
+            "whl/cu|whl/nightly/cu| cu1|(cu1",
+            Weight.HINT,
+        ),
+        _printed(
+            rf"nvidia-cuda-runtime(?:-cu1\d)?[ =-]{{1,2}}(?P<cuda_build>{_CUDA})",
+            "nvidia-cuda-runtime",
             Weight.HINT,
         ),
         _printed(

@@ -12,7 +12,7 @@ from triage.scan import Match, Pattern
 UNNAMED = "NVIDIA GPU"
 """The value when the log gives a compute capability and no model."""
 
-_START = r"(?:(?<![a-z0-9_.#-])|(?<=\dx|nvidia-|tesla-|nvidia_|geforce))"
+_START = r"(?:(?<![a-z0-9_.#-])|(?<=\dx)|(?<=tesla-)|(?<=nvidia[_-]|geforce))"
 _END = r"(?![a-z0-9]|\.[0-9])"
 _COUNTED = r"(?:s|x\d\d?)?"
 _CONSUMER = [
@@ -86,9 +86,9 @@ _GEFORCE = Pattern(
 )
 _WORKSTATION = Pattern(
     rf"{_START}(?:(?:quadro )?(?:rtx[ _-]?(?P<pro>pro )?(?P<number>[2-6][058]00|8000|1000)(?P<ada>[ _-]?ada)?"
-    r"|(?:rtx[ _-]?)?(?P<ampere>a(?:[2-6]000|[45]500))(?P<ada> ada)?)"
+    r"|(?:rtx[ _-]?)?(?P<ampere>a(?:[2-6]000|[45]500))(?P<and_ada> ada)?)"
     r"|quadro (?P<quadro>(?:[kmpt]|g[pv])\d{3,4})"
-    rf"|titan[ _-]?(?P<titan>rtx|xp|x|v)|(?P<titan>rtx) titan|geforce (?P<mx>mx ?\d{{3}})){_COUNTED}{_END}",
+    rf"|titan[ _-]?(?P<titan>rtx|xp|x|v)|(?P<rtx>rtx) titan|geforce (?P<mx>mx ?\d{{3}})){_COUNTED}{_END}",
     [
         "rtx",
         "quadro ",
@@ -104,14 +104,15 @@ _SERVER = Pattern(
     anchored=True,
 )
 _JETSON = Pattern(
-    rf"{_START}(?:jetson (?:agx )?(?P<model>orin|xavier|nano|tx[12]|thor)|agx (?P<model>orin|xavier|thor)"
-    rf"|(?P<model>orin|xavier) (?:nx|nano)|dgx (?P<model>spark)){_END}",
+    rf"{_START}(?:jetson (?:agx )?(orin|xavier|nano|tx[12]|thor)|agx (orin|xavier|thor)"
+    rf"|(orin|xavier) (?:nx|nano)|dgx (spark)){_END}",
     ["jetson ", "agx ", "orin n", "xavier nx", "dgx spark"],
     anchored=True,
 )
 _AMD = Pattern(
-    rf"{_START}(?:(?:rx ?|radeon )(?P<radeon>[5-9]\d[05-7]0|[45][5-9]0|vii)(?: ?(?P<variant>xtx|xt|gre))?"
-    rf"|(?P<radeon>[5-9]\d[05-7]0) ?(?P<variant>xtx|xt)|radeon (?:ai )?pro (?P<pro>[wrv]\d{{3,4}})"
+    rf"{_START}(?:(?:rx ?|radeon |(?=\d{{4}} ?xt))"
+    r"(?P<radeon>[5-9]\d[05-7]0|[45][5-9]0|vii)(?: ?(?P<variant>xtx|xt|gre))?"
+    rf"|radeon (?:ai )?pro (?P<pro>[wrv]\d{{3,4}})"
     rf"|(?P<instinct>mi(?:50|60|[1-3]\d[058])[xa]?)){_END}",
     [
         "rx ",
@@ -136,7 +137,7 @@ _APPLE = Pattern(
 )
 _CAPABILITY = Pattern(
     r"(?:with CUDA capability|GiB,) sm_(?P<digits>\d{2,3})"
-    r"|(?:which is of cuda capability|compute capability:|has compute capability) (?P<digits>\d\d?\.\d)",
+    r"|(?:which is of cuda capability|compute capability:|has compute capability) (?P<dotted>\d\d?\.\d)",
     ["with CUDA capability", "GiB, sm_", "which is of cuda", "compute capability:", "has compute capability"],
     anchored=True,
 )
@@ -162,7 +163,7 @@ def _geforce(match: Match, flat: str) -> str | None:
 
 
 def _workstation(match: Match, _: str) -> str:
-    if titan := match["titan"]:
+    if titan := match["titan"] or match["rtx"]:
         return f"TITAN {titan.upper().replace('XP', 'Xp')}"
     if match["quadro"]:
         return f"Quadro {match['quadro'].upper()}"
@@ -171,7 +172,7 @@ def _workstation(match: Match, _: str) -> str:
     number = match["number"] or match["ampere"][1:]
     if match["pro"]:
         return f"RTX PRO {number}"
-    if match["ada"]:
+    if match["ada"] or match["and_ada"]:
         return f"RTX {number} Ada"
     return f"RTX A{number}" if match["ampere"] else f"Quadro RTX {number}"
 
@@ -182,7 +183,7 @@ def _server(match: Match, flat: str) -> str | None:
 
 
 def _jetson(match: Match, _: str) -> str:
-    model = match["model"].title().replace("Tx", "TX")
+    model = "".join(match.groups("")).title().replace("Tx", "TX")
     return "GB10" if model == "Spark" else f"Jetson {model}"
 
 
@@ -230,7 +231,8 @@ def _model(name: Callable[[Match, str], str | None]) -> Reader:
 
 
 def _capability(match: Match, post: Post) -> Iterator[Clue]:
-    yield Clue("gpu", UNNAMED, Weight.TRACE, *match.span(), f"sm_{match['digits'].replace('.', '')}")
+    digits = match["digits"] or match["dotted"].replace(".", "")
+    yield Clue("gpu", UNNAMED, Weight.TRACE, *match.span(), f"sm_{digits}")
 
 
 RULES: Rules = {

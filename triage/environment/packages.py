@@ -59,13 +59,15 @@ _PLAUSIBLE = {
 }
 
 _NAMED = Pattern(
-    r"(?:(?<![a-z0-9_.-])|(?<= _))"
-    rf"(?P<name>(?>(?:d4rl|sb3|[a-z]{{2,16}})(?:[ _-](?:{_LATER_WORDS})){{0,2}}(?:(?<=baselines) ?3(?!\.))?))"
+    r"(?<!/lib/)(?:(?<![a-z0-9_.-])|(?<= _))"
+    # Found ahead and then repeated, the name gives nothing back, as in an atomic group.
+    rf"(?=(?P<name>(?:d4rl|sb3|[a-z]{{2,16}})(?:[ _-](?:{_LATER_WORDS})){{0,2}}(?:(?<=baselines) ?3(?!\.))?))"
+    r"(?P=name)"
     r"(?:\[[a-z, ]{1,24}\])?(?:[ ._]{0,3}(?:versions?_{0,2}|ver\b\.?|版本[是为]?)\)?)?"
     r"(?:(?: and other system information)? ?\([^()]{1,60}\)(?= ?:)| is)?"
-    r"""(?P<joint>[ :=|\[("'>-]{0,5})(?<!(?<!=)>=? ?)v?"""
+    r"""(?P<joint>[ :=|\[("'>-]{0,5})(?<![^=]>)(?<![^=]>[= ])(?<![^=]>= )v?"""
     rf"(?P<release>{_RELEASE})(?![0-9]|\.[0-9]|x| ?(?:%|[gm]i?b\b))"
-    rf"(?:\+(?P<build>{_BUILD})| py(?P<python>3\.\d\d?)_(?P<build>cuda\d\d?\.\d|cpu))?",
+    rf"(?:\+(?P<build>{_BUILD})| py(?P<python>3\.\d\d?)_(?P<conda_build>cuda\d\d?\.\d|cpu))?",
     [
         *(name + mark for name in _SPELLINGS for mark in " =:-"),
         *(name + mark for name in _OFTEN_GLUED for mark in ("_v", ".__v", *"0123([版")),
@@ -139,7 +141,7 @@ def _named(match: Match, post: Post) -> Iterator[Clue]:
     # A file's name says what was fetched, which may never have been installed.
     if match["joint"] == "-" and post.after(match, 4).startswith(("-cp", "-py", ".tar")):
         weight = Weight.HINT
-    yield from _clues(match["name"], match["release"], weight, match, match["build"])
+    yield from _clues(match["name"], match["release"], weight, match, match["build"] or match["conda_build"])
     if match["python"]:
         yield Clue("python", match["python"], Weight.TRACE, *match.span())
 

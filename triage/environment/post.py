@@ -11,8 +11,8 @@ from triage.tracebacks import Stack
 
 # The heading of a turn, in a thread that was copied whole.
 TURN = Pattern(
-    r"\[(?P<who>reporter|author|maintainer|commenter|contributor)\](?![(:])"
-    r"|(?<![\w-])(?P<who>[\w-]{1,39}) commented "
+    r"\[(?P<role>reporter|author|maintainer|commenter|contributor)\](?![(:])"
+    r"|(?<![\w-])(?P<login>[\w-]{1,39}) commented "
     r"(?:on \w{3,9} \d|(?:\d{1,2}|an?) \w{3,7} ago|yesterday|last )",
     ["[reporter]", "[author]", "[maintainer]", "[commenter]", "[contributor]", " commented "],
     before=40,
@@ -62,9 +62,10 @@ class Post:
         return self.flat[match.end() : match.end() + length].lower()
 
     def _find_replies(self, turns: list[Match]) -> Iterator[Span]:
-        reporter = next((turn["who"] for turn in turns if turn["who"] not in _OTHER_ROLES), None)
-        for turn, following in zip(turns, [*turns[1:], None], strict=False):
-            if turn["who"] != reporter:
+        speakers = [turn["role"] or turn["login"] for turn in turns]
+        reporter = next((speaker for speaker in speakers if speaker not in _OTHER_ROLES), None)
+        for speaker, turn, following in zip(speakers, turns, [*turns[1:], None], strict=False):
+            if speaker != reporter:
                 limit = following.start() if following else len(self.flat)
                 yield turn.start(), self._end_of_part(turn.start(), limit)
 

@@ -56,9 +56,7 @@ def _apply(rules: Rules, post: Post, hits: Hits) -> Iterator[Clue]:
                 continue
             for clue in rules[pattern](match, post):
                 fruitful[match[0]] = repeats + 1
-                # A pattern's digits include those of other scripts.
-                if f"{clue.value}{clue.detail}".isascii():
-                    yield clue
+                yield clue
 
 
 def _settle(post: Post, name: str, clues: list[Clue]) -> Fact | None:

@@ -26,8 +26,9 @@ _FOLD = bytes.maketrans(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ", b"abcdefghijklmnopqrstuvw
 
 
 def fold(text: str) -> bytes:
-    """One lower-case byte for each character, so that offsets hold (`str.lower` moves them)."""
-    return text.encode("ascii", "replace").translate(_FOLD)
+    """The low byte of each character, in lower case, so that offsets hold (`str.lower` moves them)."""
+    low_bytes = text.encode() if text.isascii() else text.encode("utf-32-le", "surrogatepass")[::4]
+    return low_bytes.translate(_FOLD)
 
 
 def parse(source: str) -> Any:
@@ -37,7 +38,8 @@ def parse(source: str) -> Any:
 
 def required_literals(source: str) -> tuple[str, ...]:
     """Strings of which every match holds at least one; none if the pattern has no such text."""
-    return tuple(sorted(_required(parse(source)) - {""}))
+    found = _required(parse(source)) - {""}
+    return tuple(sorted(text for text in found if not text.startswith(tuple(found - {text}))))
 
 
 def _rarity(alternatives: set[str]) -> tuple[int, int, int]:
@@ -74,11 +76,11 @@ def _required_within(operator: str, argument: Any) -> set[str]:
 def _spellings(operator: str, argument: Any) -> set[str] | None:
     """Every string that one item can match, where those are few."""
     if operator == "LITERAL":
-        return {chr(argument).lower()}
+        return {_lower(argument)}
     if operator in ("AT", "ASSERT", "ASSERT_NOT"):
         return {""}
     if operator == "IN" and len(argument) <= 4 and all(kind.name == "LITERAL" for kind, _ in argument):
-        return {chr(code).lower() for _, code in argument}
+        return {_lower(code) for _, code in argument}
     if operator == "SUBPATTERN":
         return _sequences([argument[-1]])
     if operator == "BRANCH":
@@ -86,6 +88,10 @@ def _spellings(operator: str, argument: Any) -> set[str] | None:
     if operator in ("MAX_REPEAT", "MIN_REPEAT") and argument[:2] == (0, 1):
         return _sequences([[], argument[2]])
     return None
+
+
+def _lower(code: int) -> str:
+    return chr(_FOLD[code] if code < len(_FOLD) else code)
 
 
 def _sequences(branches: Iterable[Any]) -> set[str] | None:

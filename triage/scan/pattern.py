@@ -1,22 +1,23 @@
 """A regular expression with the literals that gate it."""
 
-from collections.abc import Iterable
-from functools import cached_property
+import re
+from collections.abc import Callable, Iterable
+from functools import cached_property, partial
 from typing import TypeAlias
-
-import regex
 
 from triage.scan.literals import required_literals
 
-Match: TypeAlias = "regex.Match[str]"
+Match: TypeAlias = re.Match[str]
+Finder: TypeAlias = Callable[..., Match | None]
+"""Takes the text and, optionally, where to start and where to end."""
 
 
 class Pattern:
     """Ignores case (`(?-i:...)` turns that off), and is compiled on first use.
 
+    Case, `\\w`, `\\d` and `\\b` know ASCII alone, since Chinese prose touches a word with no space between.
     A match is sought from `before` characters ahead of a literal to `after` characters past it.
     An `anchored` pattern is tried only where a literal starts, which is much cheaper.
-    `timeout`, in seconds, is for patterns that someone else wrote.
     """
 
     def __init__(
@@ -27,18 +28,45 @@ class Pattern:
         before: int = 200,
         after: int = 300,
         anchored: bool = False,
-        timeout: float | None = None,
     ) -> None:
         self.source = source
         self.literals = required_literals(source) if literals is None else tuple(literals)
         self.before = before
         self.after = after
         self.anchored = anchored
-        self.timeout = timeout
 
     @cached_property
-    def compiled(self) -> "regex.Pattern[str]":
-        return regex.compile(self.source, regex.IGNORECASE)
+    def match(self) -> Finder:
+        return self._finder("match")
+
+    @cached_property
+    def fullmatch(self) -> Finder:
+        return self._finder("fullmatch")
+
+    @cached_property
+    def search(self) -> Finder:
+        return self._finder("search")
+
+    def _finder(self, method: str) -> Finder:
+        find: Finder = getattr(re.compile(self.source, re.IGNORECASE | re.ASCII), method)
+        return find
 
     def __repr__(self) -> str:
         return f"Pattern({self.source!r})"
+
+
+class SignaturePattern(Pattern):
+    """Runs on `regex`, which is slower to call than `re` but can be stopped.
+
+    `timeout`, in seconds, is for patterns that someone else wrote.
+    """
+
+    def __init__(self, source: str, literals: Iterable[str] | None = None, timeout: float | None = None):
+        super().__init__(source, literals)
+        self._timeout = timeout
+
+    def _finder(self, method: str) -> Finder:
+        import regex
+
+        find: Finder = getattr(regex.compile(self.source, regex.IGNORECASE | regex.ASCII), method)
+        return partial(find, timeout=self._timeout) if self._timeout else find

@@ -1,5 +1,6 @@
 """Finds every pattern's literals in one pass, then matches in windows round them."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from ahocorasick_rs import BytesAhoCorasick
@@ -41,24 +42,24 @@ class Hits:
 
     def _match_at(self, pattern: Pattern) -> list[Match]:
         found: list[Match] = []
-        match_at, position = pattern.compiled.match, 0
+        match_at, position = pattern.match, 0
         for place in sorted(self._places[pattern]):
-            if place >= position and (match := match_at(self.text, place, timeout=pattern.timeout)):
+            if place >= position and (match := match_at(self.text, place)):
                 found.append(match)
                 position = match.end()
         return found
 
     def _match(self, pattern: Pattern) -> list[Match]:
         found = []
-        search, text, timeout = pattern.compiled.search, self.text, pattern.timeout
+        search, text = pattern.search, self.text
         position = 0
         for start, end in _windows(sorted(self._places[pattern]), pattern):
             position = max(position, start)
-            while position < end and (match := search(text, position, end, timeout=timeout)):
+            while position < end and (match := search(text, position, end)):
                 # The window's edge acts as the end of the text, and would cut `1.13` to `1.1` or
                 # hide what a look-ahead forbids.
                 if end < len(text):
-                    wider = search(text, match.start(), end + _WIDER, timeout=timeout)
+                    wider = search(text, match.start(), end + _WIDER)
                     if not wider or wider.start() >= end:
                         break
                     match = wider
@@ -88,12 +89,12 @@ class Scanner:
         self._automaton = BytesAhoCorasick(list(gated))
 
     def scan(self, text: str) -> Hits:
-        by_literal: dict[int, list[int]] = {}
+        by_literal: dict[int, list[int]] = defaultdict(list)
         for base in range(0, len(text), _CHUNK):
             chunk = fold(text[base : base + _CHUNK + self._overlap])
             for literal, start, _ in self._automaton.find_matches_as_indexes(chunk, overlapping=True):
                 if start < _CHUNK:
-                    by_literal.setdefault(literal, []).append(base + start)
+                    by_literal[literal].append(base + start)
             for starts in by_literal.values():
                 del starts[KEPT_FROM_EACH_END:-KEPT_FROM_EACH_END]
         places: dict[Pattern, list[int]] = {}
