@@ -72,6 +72,8 @@ def examine(
         known = [index.pattern(leader.match.id, source) for source in signature.already_known]
         if signature.obvious and not advised[0][1]:
             silence = "Not worth a comment: it would only repeat the error."
+        elif not advised[0][0].fixes:
+            silence = "Not worth a comment: none of its fixes suits this machine."
         elif intent.knows_the_fix(paste, hits, known):
             silence = "Not worth a comment: the post already gives the cause or the fix."
     elif ranked and ranked[0].doubt:

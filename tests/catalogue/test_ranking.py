@@ -107,7 +107,7 @@ def test_an_earlier_error_in_a_sentence_loses_to_the_traceback(report_of):
     [
         ("Fix the belt", "OSError: belt is torn"),
         ("Belts", "This PR fixes the following.\n" + traceback("OSError: belt is torn")),
-        ("[Feature Request] Spare belts", "I would like a spare for when the belt is torn."),
+        ("[Feature Request] Spare belts", traceback("OSError: belt is torn")),
         ("Parse errors", "### To do\n- [ ] Catch 'OSError: belt is torn'."),
         ("It hangs", "I checked, and there is no sign of belt is torn in my log."),
         ("Roadmap", "- [ ] see why the belt is torn"),
@@ -150,12 +150,25 @@ def test_a_request_that_shows_a_failure_is_diagnosed(report_of):
         ("### Suggested solution\nAnother belt.", False),
         ("### Suggested solution\n_No response_", True),
         ("Fix this, please.", True),
+        ("I have not found a solution.", True),
+        ("It can be easily fixed with tape.", False),
+        ("I was able to fix it with tape.", False),
+        ("This is because the belt is too short for the wheel.", False),
         ("I replaced the belt and it runs.", False),
     ],
 )
 def test_a_reporter_who_knows_gets_no_comment(report_of, remark, worth):
     report = report_of(traceback("OSError: belt is torn") + f"\n{remark}")
     assert (report.cause, report.worth_comment) == ("belt.torn", worth)
+
+
+def test_a_finding_with_no_fix_for_the_machine_is_not_worth_a_comment(catalogue_of):
+    fixes = [{"text": "Reboot.", "when": {"os": "windows"}}]
+    report = diagnose(
+        "belt is torn",
+        catalogue=catalogue_of({"a.b": {"match": [{"output": "belt is torn"}], "fixes": fixes}}),
+    )
+    assert (report.cause, report.worth_comment) == ("a.b", False)
 
 
 def test_repeating_the_error_is_not_worth_a_comment(report_of):

@@ -11,11 +11,13 @@ _CHANGE_TITLE = (
     rf"(?i){_TAGS}(?:(?:fix|feat|chore|refactor|docs|test|perf|ci)(?:\([^)]{{1,30}}\))?!?: "
     r"|(?:fix(?:es|ed)?|bugfix|hotfix|bump|revert)\b(?! (?:seed|length|size|point|base|joint|camera)))"
 )
-_REQUEST_TITLE = (
+_REQUEST_TAG = (
     r"(?i)\W{0,4}(?:\[[^\]]{1,30}\] ?){0,2}\W{0,4}"
     r"(?:feature(?: request)?|proposal|rfc|enhancement|request|suggestion|idea|roadmap|new model|docs?)"
     r"(?:[\]:]|$)"
-    rf"|{_TAGS}(?:please )?(?:add|allow|implement|improve|make|provide|expose|introduce|deprecate|document"
+)
+_REQUEST_TITLE = (
+    rf"(?i){_TAGS}(?:please )?(?:add|allow|implement|improve|make|provide|expose|introduce|deprecate|document"
     r"|refactor|let|consider|better|clearer|migrate|replace|avoid|handle|raise an?|warn)\b"
 )
 _SOLVED_TITLE = r"(?i)[\[(](?:solved|resolved|fixed|solution|已解决)[\])]|^(?:solved|solution|workaround)\b"
@@ -82,6 +84,9 @@ _KNOWS_THE_FIX = Pattern(
     r"(?:it|(?:this|the) (?:issue|problem|error))\b"
     r"(?! for you|\?)"
     r"|(?<!what )\b(?:the|a simple|an easy|one|my) (?:fix|solution) (?:is|was|would be)(?: to\b|:| simple)"
+    r"|(?<!not )\bcan be (?:\w{2,12}ly )?(?:fixed|solved)\b(?! ?\?)|\b(?:was|am) able to (?:fix|solve)\b"
+    r"|(?-i:Fixed|Solved) (?:after|with)\b|\bfound (?:a|the|this) (?:fix|solution)\b(?<!n't found a \w{3,8})"
+    r"(?<!not found a \w{3,8})|(?-i:This) (?:is caused by|(?:is|happens) because)\b"
     r"|\bthe root cause (?:is|was) (?!un|not|still)",
     [
         "fixed ",
@@ -91,10 +96,16 @@ _KNOWS_THE_FIX = Pattern(
         " fix is",
         " fix was",
         " fix would",
-        "solution is",
-        "solution was",
-        "solution would",
-        "root cause",
+        *(
+            "root cause",
+            "be fixed",
+            "be solved",
+            "ly fixed",
+            "able to fix",
+            "able to solve",
+            "this is caused by",
+        ),
+        *("this is because", "this happens because", " solution", "found a fix", "found the fix"),
     ],
     before=30,
     after=60,
@@ -115,7 +126,11 @@ def describes_change(paste: Paste, hits: Hits) -> bool:
     )
 
 
-def is_request(paste: Paste, hits: Hits) -> bool:
+def is_filed_as_request(paste: Paste) -> bool:
+    return re.match(_REQUEST_TAG, paste.parts.get("title", "")) is not None
+
+
+def reads_as_request(paste: Paste, hits: Hits) -> bool:
     return bool(re.match(_REQUEST_TITLE, paste.parts.get("title", ""))) or _said(paste, hits, _REQUESTS)
 
 

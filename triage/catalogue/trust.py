@@ -34,7 +34,9 @@ def _doubt_of_intent(match: Matched, paste: Paste, hits: Hits) -> str | None:
     seen = [sighting.place for sighting in match.sightings]
     if intent.describes_change(paste, hits):
         return "the post describes a change to the code, not a failure"
-    if intent.is_request(paste, hits) and not any(_is_pasted(place, paste) for place in seen):
+    if intent.is_filed_as_request(paste):
+        return "the post is filed as a request"
+    if intent.reads_as_request(paste, hits) and not any(_is_pasted(place, paste) for place in seen):
         return "the post is a request, and shows no such failure"
     if all(place.voice.is_retold and intent.rules_out(paste, place.error_start, place.end) for place in seen):
         return "the post only rules it out, or gives it as an example"
