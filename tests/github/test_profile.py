@@ -83,6 +83,7 @@ def test_a_pattern_that_never_ends_does_not_cost_the_diagnosis(repo, visit):
     [
         "",
         "# nothing yet\n",
+        "format: '1'\nmode: Comment",
         "labels:\n  # gpu: true\n",
         b"\xef\xbb\xbfmode: comment\r\n",
         "mode: comment".encode("utf-16"),

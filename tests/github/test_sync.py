@@ -9,7 +9,7 @@ from triage.github import sync
 from triage.github.failures import Transient
 from triage.github.labels import label_name
 from triage.github.marker import Marker
-from triage.github.profile import Profile
+from triage.github.profile import read_profile
 from triage.github.thread import Thread
 from triage.replay import Result
 from triage.verdict import Replay
@@ -74,8 +74,9 @@ def test_a_reply_that_quotes_us_is_no_evidence(repo, visit):
         "".join(f"> {line}\r\n" for line in said(issue)[0].splitlines()[1:]) + "\r\nWrong log, sorry."
     )
     issue.body = QUESTION
-    visit(issue)
-    assert "withdrawn" in said(issue)[0]
+    for _ in range(2):
+        visit(issue)
+        assert "withdrawn" in said(issue)[0]
 
 
 def test_thanks_for_the_fix_do_not_withdraw_it(repo, visit):
@@ -220,11 +221,12 @@ def test_a_result_is_dropped_if_the_issue_now_needs_another_experiment(repo, vis
 def test_a_diagnosis_that_a_replay_overturned_stays_withdrawn_until_it_changes(repo, repository, visit):
     issue = repo.open_issue(MATMUL)
     visit(issue)
-    report = diagnose(MATMUL, title=issue.title)
+    profile = read_profile(repository)
+    report = diagnose(MATMUL, title=issue.title, project=profile.project)
     verdict = Replay(verdict="not-reproduced", reason="it gave no error")
     overturned = report.model_copy(update={"cause": None, "worth_comment": False, "replay": verdict})
     thread = Thread.read(repository, repository.issue(issue.number))
-    plan = sync.checked_plan(repository, thread, sync.Goal(report, Profile(), replayed=overturned))
+    plan = sync.checked_plan(repository, thread, sync.Goal(report, profile, replayed=overturned))
     sync.write_comment(repository, plan)
     sync.write_labels(repository, plan)
     assert visit(issue).experiment is None
@@ -232,6 +234,12 @@ def test_a_diagnosis_that_a_replay_overturned_stays_withdrawn_until_it_changes(r
     issue.body = CPU_ONLY
     visit(issue)
     assert "Torch not compiled" in said(issue)[0]
+
+
+def test_text_that_is_not_valid_unicode_still_gets_its_comment(repo, visit):
+    issue = repo.open_issue(CPU_ONLY.replace("enabled", "enabled \ud83d \0"))
+    visit(issue)
+    assert said(issue)[0].encode()
 
 
 def test_long_ids_get_distinct_labels_within_the_limit():

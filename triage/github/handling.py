@@ -88,7 +88,8 @@ def handle(repository: Repository, number: int, prompt: Prompt, profile: Profile
     sync.write_labels(repository, plan)
     asked = command is not None and command.name == "replay"
     untested = profile.settings.replay and plan.marker and plan.marker.cause and not plan.marker.replay
-    due = experiment if plan.marker and (asked or untested) and not known.replayed else None
+    has_a_place = plan.marker and profile.settings.mode == "comment"
+    due = experiment if has_a_place and (asked or untested) and not known.replayed else None
     if command and thread.command_id:
         answered = due if asked else plan.cause or command.name == "wrong"
         repository.react(thread.command_id, "+1" if answered else "confused")

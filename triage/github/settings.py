@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, StringConstraints, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints, model_validator
 
 from triage.catalogue.schema import Strings
 
@@ -13,6 +13,7 @@ LabelName = Annotated[
     str,
     StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_LABEL_LENGTH, pattern=r"^\P{Cc}*$"),
 ]
+_ANY_CASE = BeforeValidator(lambda word: word.lower() if isinstance(word, str) else word)
 
 
 class _Section(BaseModel):
@@ -38,9 +39,9 @@ class LabelSettings(_Section):
 
 
 class Settings(_Section):
-    format: Literal[1] = 1
-    mode: Literal["comment", "labels", "shadow"] = "comment"
-    min_confidence: Literal["likely", "certain"] = "likely"
+    format: Literal[1, "1"] = 1
+    mode: Annotated[Literal["comment", "labels", "shadow"], _ANY_CASE] = "comment"
+    min_confidence: Annotated[Literal["likely", "certain"], _ANY_CASE] = "likely"
     replay: bool = True
     labels: LabelSettings = LabelSettings()
     disabled: Strings = []

@@ -20,9 +20,8 @@ from triage.render.escaping import sentence
 from triage.report import Report
 
 DELETED = "the comment was deleted"
-_MARKED_WRONG = "A maintainer marked this automatic diagnosis as wrong, so it has been withdrawn."
-_REFUTED = "This automatic diagnosis has been withdrawn: a test with the reported values did not bear it out."
-_OUTDATED = "This automatic diagnosis has been withdrawn, because it no longer applies."
+_MARKED_WRONG = "a maintainer marked it as wrong"
+_OVERTURNED = "a replay with the reported values did not bear it out"
 
 
 @dataclass(frozen=True)
@@ -78,47 +77,46 @@ class Plan:
 
 
 def plan(thread: Thread, goal: Goal) -> Plan:
-    result = Plan(thread.issue.number)
+    number, existing = thread.issue.number, thread.marker
     if reason := hands_off(thread):
-        return replace(result, reasons=[reason])
-    ours = thread.ours
-    result.marker = thread.marker
-    digest = hashlib.sha256(_text(goal.report, goal).encode()).hexdigest()[:16] if goal.report.cause else ""
+        return Plan(number, reasons=[reason])
     report = goal.replayed or goal.report
+    digest = _digest(goal)
     # A replay's outcome lives only in the comment, which therefore stays until the diagnosis changes.
-    settled = (
-        result.marker if result.marker and result.marker.digest == digest and not goal.replayed else None
-    )
-    refuted = bool(settled and settled.replay and not settled.cause) or report.cause != goal.report.cause
+    settled = existing if existing and existing.digest == digest and not goal.replayed else None
 
+    reason = _doubt(goal.report, goal.profile)
     if thread.command and thread.command.name == "wrong":
-        notice, reason = _MARKED_WRONG, "a maintainer marked the diagnosis wrong"
-    elif refuted:
-        notice, reason = _REFUTED, "a replay did not bear the diagnosis out"
-    else:
-        notice, reason = _OUTDATED, _doubt(goal.report, goal.profile)
-    if reason:
-        result.reasons.append(reason)
-    else:
-        result.cause = report.cause
-    _plan_labels(
-        result, thread, goal, labels_for(report, goal.profile.settings.labels) if result.cause else []
-    )
-
+        reason = _MARKED_WRONG
+    elif not reason and (_doubt(report, goal.profile) or (settled and settled.replay and not settled.cause)):
+        reason = _OVERTURNED
+    result = Plan(number, None if reason else report.cause, existing, reasons=[reason] if reason else [])
+    _plan_labels(result, thread, goal, [] if reason else labels_for(report, goal.profile.settings.labels))
     if not goal.comment:
         return result
-    result.delete = [comment.id for comment in ours[1:]]
+
+    result.delete = [comment.id for comment in thread.ours[1:]]
     verdict = report.replay.verdict if report.replay else ""
     if result.cause and _is_worth_telling(report, thread, goal):
         if not (settled and settled.cause):
             _plan_comment(result, thread, goal, Marker(thread.login, result.cause, digest, verdict), report)
     # A reporter who writes back that the fix worked now knows the cause, and the comment is still right.
-    elif result.marker and result.marker.cause and result.marker.cause != result.cause:
-        result.marker = Marker(thread.login, "", digest, verdict)
-        result.edit, result.body = ours[0].id, result.marker.above(f"_{notice}_")
-    elif result.cause and not result.marker:
-        result.reasons.append("labels only" if goal.profile.settings.mode == "labels" else "nothing to add")
+    elif existing and existing.cause and existing.cause != result.cause:
+        why = reason if reason in (_MARKED_WRONG, _OVERTURNED) else "it no longer applies"
+        result.marker = Marker(thread.login, "", digest, verdict if reason == _OVERTURNED else "")
+        result.body = result.marker.above(f"_This automatic diagnosis has been withdrawn, because {why}._")
+        result.edit = thread.ours[0].id
+    elif result.cause and not existing:
+        labels_only = goal.profile.settings.mode == "labels"
+        result.reasons.append(
+            "labels only" if labels_only else "a comment would tell the reporter nothing new"
+        )
     return result
+
+
+def _digest(goal: Goal) -> str:
+    text = _text(goal.report, goal) if goal.report.cause else ""
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
 
 
 def hands_off(thread: Thread) -> str | None:

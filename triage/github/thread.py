@@ -10,7 +10,7 @@ from triage.github.models import Comment, Event, Issue
 from triage.github.repository import Repository
 
 MAX_FOLLOW_UPS = 20
-_QUOTATION = re.compile(r"^ {0,3}> ?(.{0,65536})$", re.MULTILINE)
+_QUOTATION = re.compile(r"^> .{0,65536}", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -61,17 +61,12 @@ class Thread:
 
     def parts(self) -> dict[str, str]:
         """What the reporter wrote, by part. `comment-N` is the Nth comment on the page."""
-        answers = "\n".join(comment.body for comment in self.comments if marker_of(comment))
-        follow_ups = [
-            (f"comment-{place}", _unquoted(comment.body, answers))
-            for place, comment in enumerate(self.comments, 1)
-            if comment.user.named(self.issue.user.login)
-            and not (marker_of(comment) or command_in(comment.body))
-        ]
+        follow_ups, answered = [], False
+        for place, comment in enumerate(self.comments, 1):
+            if marker_of(comment):
+                answered = True
+            elif comment.user.named(self.issue.user.login) and not command_in(comment.body):
+                # A reply that quotes our answer would otherwise become the evidence for it.
+                text = _QUOTATION.sub("", comment.body) if answered else comment.body
+                follow_ups.append((f"comment-{place}", text))
         return {"body": self.issue.body, **dict(follow_ups[-MAX_FOLLOW_UPS:])}
-
-
-def _unquoted(comment: str, answers: str) -> str:
-    """Without the lines quoted from our own answer, which would otherwise become its evidence."""
-    said = {line.strip() for line in answers.splitlines()}
-    return _QUOTATION.sub(lambda quoted: "" if quoted[1].strip() in said else quoted[0], comment)
