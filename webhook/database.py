@@ -40,6 +40,24 @@ issues = sa.Table(
     sa.Column("number", sa.BigInteger, primary_key=True),
     sa.Column("posted", sa.Boolean, nullable=False),
 )
+fingerprints = sa.Table(
+    "triage_fingerprints",
+    _tables,
+    sa.Column("repository_id", sa.BigInteger, primary_key=True),
+    sa.Column("number", sa.BigInteger, primary_key=True),
+    sa.Column("fingerprint", sa.Text, nullable=False),
+    sa.Column("standing", sa.Integer, nullable=False),
+    sa.Column("edition", sa.Text, nullable=False),
+    sa.Column("pointer", sa.JSON),
+    sa.Index("triage_fingerprints_by_group", "repository_id", "fingerprint"),
+)
+sweeps = sa.Table(
+    "triage_sweeps",
+    _tables,
+    sa.Column("repository_id", sa.BigInteger, primary_key=True),
+    sa.Column("edition", sa.Text, nullable=False),
+    sa.Column("unread", sa.Text),
+)
 shadows = sa.Table(
     "triage_shadows",
     _tables,

@@ -15,7 +15,7 @@ _LANES = 4
 
 class Job(BaseModel):
     format: Literal[1] = 1
-    kind: Literal["triage", "settings", "replay", "publish"]
+    kind: Literal["triage", "settings", "replay", "publish", "index"]
     delivery: str
     prompt: Prompt
     received: float = Field(default_factory=time.time)
@@ -34,9 +34,9 @@ class Job(BaseModel):
 
     @property
     def lane(self) -> str:
-        if self.kind in ("settings", "replay"):
+        if self.kind in ("settings", "replay", "index"):
             return f"{self.prompt.repository_id}:{self.kind}"
         return f"{self.prompt.repository_id}:{(self.prompt.number or 0) % _LANES}"
 
-    def then(self, kind: Literal["settings", "replay", "publish"], **fields: object) -> "Job":
+    def then(self, kind: Literal["settings", "replay", "publish", "index"], **fields: object) -> "Job":
         return self.model_copy(update={"kind": kind, "attempt": 0, "errors": 0, "delay": 0, **fields})

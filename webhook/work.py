@@ -19,6 +19,7 @@ from triage.github.profile import BrokenSettings, Profile
 from triage.github.repository import Repository
 from webhook.allowance import Allowance
 from webhook.config import Config
+from webhook.groups import Groups
 from webhook.job import Job
 from webhook.profiles import Profiles
 from webhook.store import Store
@@ -86,7 +87,11 @@ class Work:
                 if prompt.number is None or job.kind == "settings":
                     return self._check_settings(job, repository)
                 profile = self._profiles.get(prompt.repository_id, repository)
-                done = self._triage(job, prompt.number, repository, profile)
+                groups = Groups(self._engine, prompt.repository_id, repository, profile)
+                if job.kind == "index":
+                    done = _index(job, groups)
+                else:
+                    done = self._triage(job, prompt.number, repository, profile, groups)
                 self._spare_the_quota(prompt.repository_id, repository, allowance)
                 return done
         except RateLimited as error:
@@ -109,7 +114,9 @@ class Work:
             notice.report_mended(repository)
         return "the settings are sound", []
 
-    def _triage(self, job: Job, number: int, repository: Repository, profile: Profile) -> Done:
+    def _triage(
+        self, job: Job, number: int, repository: Repository, profile: Profile, groups: Groups
+    ) -> Done:
         remember = partial(self._store.set_posted, job.prompt.repository_id, number)
         posted = self._store.posted(job.prompt.repository_id, number)
         if job.prompt.reason == "deleted" and not posted:
@@ -117,6 +124,7 @@ class Work:
         known = Pass(
             posted_before=posted,
             replayed=(job.experiment, job.result) if job.experiment and job.result else None,
+            extra=groups.pointer,
             on_posted=None if posted else partial(remember, True),
         )
         outcome = handle(repository, number, job.prompt, profile, known)
@@ -129,6 +137,8 @@ class Work:
             following.append(
                 job.then("replay", experiment=outcome.experiment, replay_asked=outcome.replay_asked)
             )
+        if groups.has_unread_pages:
+            following.append(job.then("index"))
         if outcome.incomplete and job.attempt < _ATTACHMENT_ATTEMPTS:
             following.append(_again(job, first=2, longest=600))
         return outcome.summary(), following
@@ -153,6 +163,15 @@ class Work:
         # That nothing could be run is news only to a maintainer who asked.
         following = [job.then("publish", result=result)] if result.runs or job.replay_asked else []
         return "replayed" if result.runs else f"no replay: {result.unavailable}", following
+
+
+def _index(job: Job, groups: Groups) -> Done:
+    """Reads on in the repository's old issues, and at the end looks again at the issue that asked."""
+    groups.read_on()
+    if groups.has_unread_pages:
+        return "read some old issues", [job.model_copy(update={"attempt": job.attempt + 1, "delay": 0})]
+    prompt = job.prompt.model_copy(update={"reason": "changed", "comment_id": None})
+    return "read the old issues", [Job(kind="triage", delivery=f"{job.delivery}/indexed", prompt=prompt)]
 
 
 def _after_failure(job: Job, error: Exception) -> list[Job]:

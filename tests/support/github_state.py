@@ -66,6 +66,18 @@ class FakeIssue:
         self.labels.remove(name)
         self.record("unlabeled", by, label={"name": name})
 
+    def mention_in_pull(
+        self, number: int, body: str, merged_at: str | None = "2024-01-01T00:00:00Z", repository: str = ""
+    ) -> None:
+        home = self.repo.url.replace(self.repo.name, repository or self.repo.name)
+        pull = {
+            "number": number,
+            "body": body,
+            "repository_url": home,
+            "pull_request": {"merged_at": merged_at},
+        }
+        self.record("cross-referenced", "maintainer", source={"type": "issue", "issue": pull})
+
     def record(self, event: str, by: str | None, **fields: Any) -> None:
         self.events.append(
             {"id": new_id(), "event": event, "actor": user(by), "created_at": timestamp(), **fields}
@@ -86,6 +98,7 @@ class FakeIssue:
             "updated_at": self.created_at,
             "html_url": f"{self.repo.web}/{self.repo.name}/issues/{self.number}",
             "repository_url": self.repo.url,
+            "url": f"{self.repo.url}/issues/{self.number}",
             **({"pull_request": {}} if self.is_pull_request else {}),
             **self.overrides,
         }
@@ -130,6 +143,7 @@ class FakeRepo:
         return {
             "id": self.id,
             "full_name": self.name,
+            "url": self.url,
             "owner": user(self.name.partition("/")[0]),
             "default_branch": "main",
             "archived": self.archived,

@@ -5,6 +5,7 @@ import json
 import os
 from pathlib import Path
 
+from triage.backlog.earlier import recent_pointer
 from triage.errors import InputError
 from triage.github.action import act
 from triage.github.handling import Outcome
@@ -33,7 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
         print("Nothing to do for this event.")
         return 0
     workers = configured_workers()
-    for outcome in act(connect(prompt.repository), prompt, workers):
+    for outcome in act(connect(prompt.repository), prompt, workers, recent_pointer):
         _show(outcome)
     return 0
 

@@ -1,18 +1,25 @@
 """One event of GitHub Actions, handled with no server and no database."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from triage import replay
 from triage.github import notice
 from triage.github.failures import Gone, patiently
 from triage.github.handling import Outcome, Pass, handle
+from triage.github.models import Issue
 from triage.github.profile import BrokenSettings, Profile, read_profile
 from triage.github.prompts import Prompt
 from triage.github.repository import Repository
 from triage.github.sync import Plan
+from triage.report import Report
+
+Extra = Callable[[Repository, Profile, Issue, Report], Sequence[str]]
 
 
-def act(repository: Repository, prompt: Prompt, workers: Sequence[replay.WorkerClient]) -> Iterator[Outcome]:
+def act(
+    repository: Repository, prompt: Prompt, workers: Sequence[replay.WorkerClient], extra: Extra
+) -> Iterator[Outcome]:
     """The first pass, then the one that follows a replay."""
     try:
         profile = patiently(lambda: read_profile(repository))
@@ -25,7 +32,10 @@ def act(repository: Repository, prompt: Prompt, workers: Sequence[replay.WorkerC
             patiently(lambda: notice.report_mended(repository))
         return
 
-    first = _pass(repository, prompt.number, prompt, profile, Pass(_posted_before(prompt, profile)))
+    paragraphs = partial(extra, repository, profile)
+    first = _pass(
+        repository, prompt.number, prompt, profile, Pass(_posted_before(prompt, profile), extra=paragraphs)
+    )
     yield first
     if first.experiment is None or not (workers or first.replay_asked):
         return
@@ -34,7 +44,13 @@ def act(repository: Repository, prompt: Prompt, workers: Sequence[replay.WorkerC
     except replay.WorkerDown as error:
         result = replay.Result(unavailable=str(error))
     if result.runs or first.replay_asked:
-        yield _pass(repository, prompt.number, prompt, profile, Pass(replayed=(first.experiment, result)))
+        yield _pass(
+            repository,
+            prompt.number,
+            prompt,
+            profile,
+            Pass(replayed=(first.experiment, result), extra=paragraphs),
+        )
     else:
         yield Outcome(Plan(prompt.number, reasons=[f"no replay: {result.unavailable}"]))
 

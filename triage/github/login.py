@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from functools import cached_property
 from pathlib import Path
@@ -119,9 +119,15 @@ def _private_key(path: Path) -> str:
     return pem
 
 
-def connect(name: str, sleep: Callable[[float], None] = time.sleep) -> Repository:
+def connect(
+    name: str, sleep: Callable[[float], None] = time.sleep, earlier_writes: Sequence[float] = ()
+) -> Repository:
     """The repository OWNER/REPO under the environment's credentials, with paced writes."""
-    name, found, pace = checked_name(name), credentials(), Pace(WriteLimits.from_environment(), sleep)
+    name, found, pace = (
+        checked_name(name),
+        credentials(),
+        Pace(WriteLimits.from_environment(), sleep, earlier_writes),
+    )
     try:
         repository = patiently(lambda: found.repository(name, None, pace), sleep, attempts=3)
         patiently(repository.follow_rename, sleep, attempts=3)

@@ -34,10 +34,14 @@ class WriteLimits:
 class Pace:
     """Call it before each write: it sleeps until the write is allowed. For one thread of one process."""
 
-    def __init__(self, limits: WriteLimits, sleep: Callable[[float], None] = time.sleep) -> None:
+    def __init__(
+        self, limits: WriteLimits, sleep: Callable[[float], None] = time.sleep, earlier: Sequence[float] = ()
+    ) -> None:
+        """`earlier` says how many seconds ago an earlier process made each of its writes."""
         self._limits = limits
         self._sleep = sleep
-        self._writes: deque[float] = deque(maxlen=max(limits.per_minute, limits.per_hour))
+        times = sorted(time.monotonic() - age for age in earlier)
+        self._writes = deque(times, maxlen=max(limits.per_minute, limits.per_hour))
 
     def __call__(self) -> None:
         if wait := self._limits.wait(self._writes, time.monotonic()):

@@ -29,7 +29,7 @@ class Repository:
         self.name = name
         self.login = login
         """Whom our writes are attributed to."""
-        self._label_names: set[str] | None = None
+        self._labels: dict[str, str] | None = None
         self._maintainers: dict[str, bool] = {}
 
     @property
@@ -112,11 +112,25 @@ class Repository:
                 return [entry["path"] for entry in tree["tree"] if entry["type"] == "blob"]
         return [entry.path for entry in self.folder("")]
 
+    def labels(self) -> dict[str, str]:
+        """Their names, by the case-folded name. Listed once."""
+        if self._labels is None:
+            listed = self.client.pages(f"{self.path}/labels")
+            self._labels = {each["name"].casefold(): each["name"] for each in listed}
+        return self._labels
+
+    def has_label(self, name: str) -> bool:
+        return name.casefold() in self.labels()
+
+    def delete_label(self, name: str) -> None:
+        """From the repository, and so from every issue."""
+        with suppress(Gone):
+            self.client.write("DELETE", f"{self.path}/labels/{quote(name, safe='')}")
+        self.labels().pop(name.casefold(), None)
+
     def create_label(self, label: Label) -> bool:
         """False if the repository has it already."""
-        if self._label_names is None:
-            self._label_names = {each["name"].casefold() for each in self.client.pages(f"{self.path}/labels")}
-        if label.name.casefold() in self._label_names:
+        if self.has_label(label.name):
             return False
         created = True
         try:
@@ -126,7 +140,7 @@ class Repository:
             if error.status != 422:
                 raise
             created = False
-        self._label_names.add(label.name.casefold())
+        self.labels()[label.name.casefold()] = label.name
         return created
 
     def add_labels(self, number: int, names: Sequence[str]) -> None:

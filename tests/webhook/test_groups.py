@@ -1,0 +1,38 @@
+"""The comment's pointer to earlier reports, through the real service."""
+
+from tests.support.logs import CPU_ONLY, OUT_OF_MEMORY, QUESTION
+
+
+def test_reports_from_before_the_installation_are_named(github, serve, database):
+    repo = github.repo()
+    ancient = repo.open_issue(CPU_ONLY, state="closed")
+    ancient.mention_in_pull(900, "Fixes #1")
+    for _ in range(610):
+        repo.open_issue(QUESTION)
+    repo.open_issue(OUT_OF_MEMORY)
+    deleted, *_, answered_later = (repo.open_issue(CPU_ONLY) for _ in range(5))
+    github.repo("lab/other").open_issue(CPU_ONLY, state="closed")
+    server = serve(TRIAGE_DATABASE_URL=database)
+
+    def comment_on(issue, action="opened"):
+        github.calls.clear()
+        github.hooks.deliver(issue.payload(action))
+        server.settle()
+        [comment] = issue.comments
+        return comment["body"]
+
+    first = repo.open_issue(CPU_ONLY.replace("project", "lab"))
+    assert "the same as #1, fixed in #900; #613; #614." in comment_on(first)
+    posted = next(at for at, call in enumerate(github.calls) if call.path.endswith("/comments") and call.body)
+    assert sum(call.query.get("state") == "all" for call in github.calls[:posted]) == 1
+
+    deleted.deleted, answered_later.state = True, "closed"
+    assert "the same as #1, fixed in #900; #617 (closed); #614." in comment_on(repo.open_issue(CPU_ONLY))
+    assert not any(call.query.get("state") == "all" for call in github.calls)
+
+    comment_on(first, "edited")
+    assert github.writes == []
+
+    github.fail("GET", "/issues/612$")
+    assert "Reported before" not in comment_on(second := repo.open_issue(OUT_OF_MEMORY))
+    assert "the same as #612." in comment_on(second, "edited")
