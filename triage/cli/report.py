@@ -1,0 +1,116 @@
+"""`triage report`."""
+
+import argparse
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from pathlib import Path
+
+from triage.backlog.entry import Entry, Reader
+from triage.backlog.picture import picture
+from triage.batch import Row, in_order, read_rows
+from triage.cli import options
+from triage.cli.progress import Progress, counted
+from triage.errors import InputError
+from triage.render import html
+
+_EXPORT = r"(?i)\.(?:json|jsonl|ndjson|gz)$"
+_MOST_WARNINGS = 5
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "For a repository, reads GITHUB_TOKEN and GITHUB_API_URL."
+    parser.add_argument(
+        "source",
+        metavar="OWNER/REPO|FILE",
+        help="a repository, or its issues as JSON Lines (gzip allowed) or gh issue list --json output",
+    )
+    parser.add_argument(
+        "-o",
+        "--output",
+        metavar="FILE",
+        default="triage-report.html",
+        help="default: triage-report.html; - is standard output",
+    )
+    options.add_signatures(parser)
+    options.add_project(parser)
+    options.add_jobs(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    source, output = arguments.source, Path(arguments.output)
+    if output.is_dir() or not output.parent.is_dir():
+        raise InputError(f"cannot write {output}: give --output a file in a folder that exists")
+    if output.exists() and Path(source).exists() and output.samefile(source):
+        raise InputError(f"{output} is the input: give another --output")
+    progress = Progress()
+    if (
+        source == "-"
+        or Path(source).is_file()
+        or "/" not in source
+        or re.search(_EXPORT, source)
+        or Path(source).is_absolute()
+    ):
+        reader = Reader(options.catalogue_of(arguments), options.project_of(arguments))
+        results = list(options.with_progress(in_order(reader, _issues(read_rows(source)), arguments.jobs)))
+    else:
+        reader, results = _from_github(arguments, progress)
+    entries = [result for result in results if isinstance(result, Entry)]
+    faults = [result for result in results if isinstance(result, str)]
+    if faults and not entries:
+        raise InputError(f"no issue could be read: {faults[0]}")
+    for fault in faults[:_MOST_WARNINGS]:
+        progress.say(f"triage: warning: {fault}")
+    name = "Issues" if source == "-" else Path(source).name if Path(source).exists() else source
+    model = picture(name, entries, len(faults), reader.catalogue)
+    page = html.page(model)
+    if arguments.output == "-":
+        sys.stdout.write(page)
+        return 0
+    try:
+        output.write_text(page, "utf-8", errors="replace")
+    except OSError as error:
+        raise InputError(f"cannot write {output}: {error.strerror}") from error
+    progress.say(f"Named a cause for {model.explained:,} of {counted(model.failures, 'failure')}.")
+    print(output)
+    return 0
+
+
+def _issues(rows: Iterable[Row]) -> Iterator[Row]:
+    """GitHub lists pull requests among issues, and exports that were joined repeat some."""
+    seen = set()
+    for row in rows:
+        if row.source not in seen and row.data.get("pull_request") is None:
+            seen.add(row.source)
+            yield row
+
+
+def _from_github(arguments: argparse.Namespace, progress: Progress) -> tuple[Reader, list[Entry | str]]:
+    from triage.backlog.listing import every_issue
+    from triage.github.failures import Refused, patiently
+    from triage.github.login import connect
+    from triage.github.profile import read_profile
+
+    repository = connect(arguments.source, progress.sleep)
+    with closing(repository.client):
+        try:
+            profile = patiently(lambda: read_profile(repository), progress.sleep)
+            catalogue = profile.catalogue
+            for folder in arguments.signatures:
+                catalogue = catalogue.with_folder(folder)
+            reader = Reader(catalogue, options.project_of(arguments) or profile.project)
+            rows = (
+                Row(
+                    issue.html_url,
+                    issue.title,
+                    {"body": issue.body},
+                    issue.model_dump(include={"created_at", "state"}),
+                )
+                for issue in every_issue(repository, progress)
+            )
+            return reader, list(in_order(reader, rows, arguments.jobs))
+        except Refused as error:
+            raise InputError(str(error)) from error
+        finally:
+            progress.clear()
