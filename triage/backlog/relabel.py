@@ -1,0 +1,193 @@
+"""Labels old issues with the App's own plan: first from the listing, then again from each issue's history."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from triage.backlog import earlier
+from triage.backlog.attempt import GONE, LOCKED, attempt
+from triage.backlog.change import Change
+from triage.backlog.journal import Journal
+from triage.backlog.listing import Watcher, every_issue
+from triage.github import sync
+from triage.github.failures import Gone, patiently
+from triage.github.handling import diagnose_thread
+from triage.github.models import Issue
+from triage.github.profile import Profile
+from triage.github.repository import Repository
+from triage.github.settings import lineage
+from triage.github.thread import Thread
+from triage.paste.redact import redact
+from triage.render.summary import quotation
+from triage.report import Report
+
+
+@dataclass(frozen=True)
+class Request:
+    """Which issues, and how far to go."""
+
+    state: str = "all"
+    labels: Sequence[str] = ()
+    since: str = ""
+    until: str = ""
+    """Both are days, as 2025-01-31, on which an issue was opened."""
+    causes: Sequence[str] = ()
+    only_certain: bool = False
+    read_comments: bool = False
+    remove_stale: bool = False
+    comment: bool = False
+
+    def admits(self, issue: Issue) -> bool:
+        day = (issue.created_at or "")[:10]
+        labels = {label.name.casefold() for label in issue.labels}
+        return self.since <= day <= (self.until or day) and labels.issuperset(map(str.casefold, self.labels))
+
+    def accepts(self, report: Report) -> bool:
+        if self.causes and set(self.causes).isdisjoint(lineage(report.cause or "")):
+            return False
+        return not (self.only_certain and report.cause and report.findings[0].confidence != "certain")
+
+
+class Relabeler:
+    def __init__(
+        self, repository: Repository, profile: Profile, request: Request, journal: Journal, watcher: Watcher
+    ) -> None:
+        self.issues_read = 0
+        self._repository = repository
+        self._profile = profile
+        self._request = request
+        self._journal = journal
+        self._watcher = watcher
+        self._groups: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)
+
+    def survey(self) -> list[Change]:
+        """Makes no write. Oldest first."""
+        request = self._request
+        # GitHub's `since` goes by the last update, and its `labels` cannot hold a comma: both only narrow.
+        filters = {
+            "state": request.state,
+            "labels": ",".join(name for name in request.labels if "," not in name),
+            "since": request.since and f"{request.since}T00:00:00Z",
+        }
+        changes = []
+        for issue in every_issue(self._repository, self._watcher, **{k: v for k, v in filters.items() if v}):
+            if request.admits(issue):
+                self.issues_read += 1
+                try:
+                    changes.append(patiently(partial(self._proposal, issue), self._watcher.sleep))
+                except Gone:
+                    changes.append(Change(issue.number).skipped(GONE))
+        return sorted(filter(None, changes), key=lambda change: change.number)
+
+    def apply(self, changes: Sequence[Change]) -> Iterator[Change]:
+        """What became of each. Nothing is written that the survey did not show."""
+        for done, change in enumerate(changes, 1):
+            if change.status == "planned":
+                change = attempt(self._repository, change, partial(self._write, change), self._watcher)
+            yield change
+            self._watcher.advance(done, len(changes))
+        if self._journal.unfinished:
+            self._journal.append("finish")
+
+    def _proposal(self, issue: Issue) -> Change | None:
+        # Planned as if it were unlocked, so that only a locked issue that would have changed is listed.
+        thread = Thread(issue.model_copy(update={"locked": False}), self._repository.login)
+        goal = self._goal(thread, whole=False)
+        if goal.report.cause and goal.report.fingerprint:
+            self._groups[goal.report.fingerprint].append((issue.number, earlier.standing(issue)))
+        plan = sync.plan(thread, goal)
+        if self._needs_whole_thread(plan) and not issue.locked:
+            thread = self._thread(issue)
+            goal = self._goal(thread, whole=True)
+            plan = sync.plan(thread, goal)
+        report = goal.report
+        if not (self._request.accepts(report) and (plan.add or plan.remove or plan.posts)):
+            return None
+        finding = report.findings[0] if plan.cause else None
+        change = Change(
+            issue.number,
+            add=[label.name for label in plan.add],
+            remove=plan.remove,
+            comment=plan.posts,
+            cause=plan.cause,
+            confidence=finding.confidence if finding else None,
+            why=quotation(finding.evidence[0], 200, redact) if finding else "; ".join(plan.reasons),
+            title=redact(issue.title),
+            url=issue.html_url,
+        )
+        return change.skipped(LOCKED) if issue.locked else change
+
+    def _needs_whole_thread(self, plan: sync.Plan) -> bool:
+        """A label may rest on a later comment or an attachment, and our comment may be there already."""
+        return self._request.read_comments or bool(plan.remove) or plan.posts
+
+    def _thread(self, issue: Issue) -> Thread:
+        if issue.comments == 0:
+            return Thread(issue, self._repository.login)
+        return Thread.read(self._repository, issue)
+
+    def _goal(self, thread: Thread, *, whole: bool) -> sync.Goal:
+        outage = None
+        if whole:
+            report, attached = diagnose_thread(thread, self._profile, self._repository.client.url)
+            outage = attached.outage
+        else:
+            report = earlier.listed_report(thread.issue, self._profile)
+        return sync.Goal(
+            report,
+            self._profile,
+            # A comment that is there already is the App's to keep up to date.
+            comment=self._request.comment and not thread.ours,
+            remove_stale=self._request.remove_stale and not outage,
+            posted_before=False if self._journal.only_labelled(thread.issue.number) else None,
+        )
+
+    def _write(self, change: Change, written: Change) -> str | None:
+        repository = self._repository
+        thread = self._thread(repository.issue(change.number))
+        if reason := sync.hands_off(thread):
+            return reason
+        # Where the App has spoken, it had the whole thread before it.
+        spoken = bool(thread.ours) or thread.answered_by_another
+        goal = self._goal(
+            thread, whole=self._request.read_comments or bool(change.remove) or change.comment or spoken
+        )
+        if change.comment:
+            group = self._groups.get(goal.report.fingerprint or "", [])
+            goal = replace(
+                goal, extra=earlier.pointer(repository, [pair for pair in group if pair[0] < change.number])
+            )
+        plan = sync.plan(
+            self._with_history(thread, role=change.comment),
+            replace(goal, comment=goal.comment and change.comment),
+        )
+        if plan.cause != change.cause:
+            return "; ".join(plan.reasons) or f"its cause now reads as {plan.cause}"
+        plan.add = [label for label in plan.add if label.name in change.add]
+        plan.remove = [name for name in plan.remove if name in change.remove]
+        if not (plan.add or plan.remove or plan.posts):
+            return "; ".join(plan.reasons) or "already done"
+        added = [label.name for label in plan.add]
+        self._journal.announce(
+            repository,
+            number=change.number,
+            add=added,
+            remove=plan.remove,
+            create=[name for name in added if not repository.has_label(name)],
+            comment=plan.posts,
+        )
+        written.include(added, plan.remove, plan.posts)
+        sync.write_comment(repository, plan)
+        sync.write_labels(repository, plan)
+        return None
+
+    def _with_history(self, thread: Thread, *, role: bool) -> Thread:
+        thread = thread.with_history(self._repository, role=role)
+        ours = self._journal.took_off(thread.issue.number)
+        events = [
+            event
+            for event in thread.events or ()
+            if not (event.label and event.label.name in ours and event.actor.named(thread.login))
+        ]
+        return replace(thread, events=events)

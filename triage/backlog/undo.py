@@ -1,0 +1,81 @@
+"""Takes back the journal's last run, and leaves whatever anyone has done since."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from triage.backlog.attempt import attempt
+from triage.backlog.change import Change
+from triage.backlog.journal import Journal
+from triage.backlog.listing import Watcher, first_page
+from triage.errors import InputError
+from triage.github.failures import patiently
+from triage.github.models import Label
+from triage.github.repository import Repository
+from triage.github.thread import Thread
+
+
+class Undo:
+    def __init__(self, repository: Repository, journal: Journal, watcher: Watcher) -> None:
+        self.labels_kept: list[str] = []
+        """Made by the run, and used by someone since."""
+        self._repository = repository
+        self._journal = journal
+        self._watcher = watcher
+        self._run = journal.runs[-1]
+        self._login = self._run.start.login
+        if self._login.casefold() != repository.login.casefold():
+            raise InputError(f"{self._login} made that run: undo it with the same account's token")
+
+    def survey(self) -> list[Change]:
+        """The opposite of each write. Of those that an earlier undo began, the last may be unfinished."""
+        reverted = [record.number for record in self._run.reverts]
+        settled = set(reverted) - set(reverted[-1:])
+        changes: dict[int, Change] = {}
+        for record in self._run.writes:
+            if record.number not in settled:
+                change = changes.setdefault(record.number, Change(record.number, why="undo"))
+                change.include(record.remove, record.add, record.comment)
+        return list(changes.values())
+
+    def apply(self, changes: list[Change]) -> Iterator[Change]:
+        for done, change in enumerate(changes, 1):
+            yield attempt(self._repository, change, partial(self._revert, change), self._watcher)
+            self._watcher.advance(done, len(changes))
+        for name in dict.fromkeys(name for record in self._run.writes for name in record.create):
+            patiently(partial(self._delete_if_unused, name), self._watcher.sleep)
+        self._journal.append("undone")
+
+    def _revert(self, change: Change, written: Change) -> str:
+        repository, number = self._repository, change.number
+        issue = repository.issue(number)
+        present = {label.name.casefold() for label in issue.labels}
+        last_by = {
+            event.label.name.casefold(): event.actor
+            for event in repository.events(number)
+            if event.label and event.event in ("labeled", "unlabeled")
+        }
+        theirs = {name for name, actor in last_by.items() if not actor.named(self._login)}
+        remove = [name for name in change.remove if name.casefold() in present - theirs]
+        add = [name for name in change.add if name.casefold() not in present | theirs]
+        comments = Thread(issue, self._login, repository.comments(number)).ours if change.comment else []
+        if add or remove or comments:
+            self._journal.append("revert", number=number, add=add, remove=remove, comment=bool(comments))
+            written.include(add, remove, bool(comments))
+        for name in remove:
+            repository.remove_label(number, name)
+        for name in add:
+            repository.create_label(Label(name=name, color="ededed"))
+        if add:
+            repository.add_labels(number, add)
+        for comment in comments[:1]:
+            repository.delete_comment(comment.id)
+        touched = theirs.intersection(map(str.casefold, change.add + change.remove))
+        return "someone has changed the label since" if touched else "nothing is left to undo"
+
+    def _delete_if_unused(self, name: str) -> None:
+        repository = self._repository
+        # Deleting a label takes it off every issue and pull request. A comma would make the search miss them.
+        if "," in name or repository.client.page(first_page(repository, labels=name, per_page="1"))[0]:
+            self.labels_kept.append(name)
+        elif repository.has_label(name):
+            repository.delete_label(name)
