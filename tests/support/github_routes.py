@@ -165,10 +165,11 @@ def react(repo: FakeRepo, call: Call, comment_id: str) -> Reply:
 @route("POST", r"/issues/(\d+)/labels")
 def add_labels(repo: FakeRepo, call: Call, number: str) -> Reply:
     issue = _issue(repo, call, number)
+    names = call.body if isinstance(call.body, list) else call.body["labels"]
     # Whether GitHub creates an unknown label is not documented, so the stand-in does not.
-    if any(name.casefold() not in repo.labels for name in call.body["labels"]):
+    if any(name.casefold() not in repo.labels for name in names):
         raise refusal(422, "Validation Failed")
-    for name in call.body["labels"]:
+    for name in names:
         issue.label(name, by=call.login)
     return Reply(200, issue.json()["labels"])
 
