@@ -57,6 +57,12 @@ FAILURES = {
     "one root": trace("KeyError: 'seed'", RESTORE) + CHAINED + trace("RuntimeError: reset failed", COLLECT),
     "another root": trace("EOFError", RESTORE) + CHAINED + trace("RuntimeError: reset failed", COLLECT),
     "another end": trace("EOFError", RESTORE) + CHAINED + trace("RuntimeError: no such arena", COLLECT),
+    "after a harmless one": trace("EOFError", RESTORE) + "Going on.\n" + trace("KeyError: 'seed'", ADD),
+    "after the same harmless one": trace("EOFError", RESTORE)
+    + "Going on.\n"
+    + trace("KeyError: 'goal'", ADD),
+    "raised again for the actor": trace(MATMUL, *LINEAR) + CHAINED + trace(MATMUL, COLLECT, *LINEAR),
+    "raised again for the critic": trace(MATMUL, *LINEAR) + CHAINED + trace(MATMUL, RESTORE, *LINEAR),
     "a C++ check": "F0612 11:25:53.48 /home/user/arena.cc:732] Check failed: joint != nullptr\nAborted\n",
     "another C++ check": "F0612 11:25:53.48 /home/user/arena.cc:9] Check failed: mass > 0\nAborted\n",
     "a C assertion": "sim: /home/user/src/solver.c:88: step: Assertion `contacts < limit' failed.\nAborted\n",

@@ -59,49 +59,47 @@ def identify(situation: Situation, leader: Ranked | None) -> Failure | None:
     match = leader.match if leader else None
     cause = match.id if match else ""
     stacks, paste = situation.stacks, situation.paste
-    root = _root(stacks, match)
-    if root and not re.search(_POINTS_ELSEWHERE, root.message[:_OPENING]):
-        return _raised(root, stacks, cause)
-    failure = _failed_check(paste, cause) or _crashed(stacks, cause)
-    return failure or (_recognised(paste, match) if match else _error_line(paste))
+    raised = [stack for stack in stacks if stack.exception and stack.frames and not stack.native]
+    shown = {id(sighting.place.stack) for sighting in match.sightings} if match else set()
+    # The traceback that shows the cause, or else the first: later ones are mostly its consequences.
+    root = min(
+        raised, key=lambda stack: (stack.ignored, id(stack) not in shown, _is_hollow(stack)), default=None
+    )
+    if root and not _is_hollow(root):
+        return _raised(root, raised, cause)
+    if failure := _failed_check(paste, cause) or _crashed(stacks, cause):
+        return failure
+    if match:
+        return _recognised(paste, match, frame_keys(_site(root, raised, 1)) if root else [])
+    return None if root else _error_line(paste)
 
 
 def _key(*parts: str) -> str:
     return f"{VERSION}:{hashlib.sha256(' '.join(parts).encode()).hexdigest()[:16]}"
 
 
-def _root(stacks: list[Stack], match: Matched | None) -> Stack | None:
-    """The traceback that shows the cause, or else the first: later ones are mostly its consequences."""
-    raised = [stack for stack in stacks if stack.exception and stack.frames and not stack.native]
-    if not raised:
-        return None
-    shown = {id(sighting.place.stack) for sighting in match.sightings} if match else set()
-    return min(
-        raised,
-        key=lambda stack: (
-            stack.ignored,
-            id(stack) not in shown,
-            stack.exception in ("KeyboardInterrupt", "SystemExit"),
-            bool(re.search(_POINTS_ELSEWHERE, stack.message[:_OPENING])),
-        ),
-    )
+def _is_hollow(stack: Stack) -> bool:
+    return stack.exception == "SystemExit" or bool(re.search(_POINTS_ELSEWHERE, stack.message[:_OPENING]))
 
 
-def _raised(root: Stack, stacks: list[Stack], cause: str) -> Failure:
+def _site(root: Stack, raised: list[Stack], depth: int) -> list[StackFrame]:
+    """Where a library caught the error and raised it again, its caller is only in the next traceback."""
+    following = (stack for stack in raised if stack.start > root.start and stack.follows is not None)
+    return telling_frames(root, depth) or telling_frames(next(following, root), depth) or root.frames[-1:]
+
+
+def _raised(root: Stack, raised: list[Stack], cause: str) -> Failure:
     exception, words = root.exception or "", fixed_words(root.message)
-    if re.match(_NAMES_ITS_SUBJECT, root.message):
-        return Failure(_key(cause, *_subject(root.message, words)), exception, root.message)
-    frames = telling_frames(root, 1 if _is_distinctive(exception, words) else 2)
-    parts = [cause, exception, *words, *frame_keys(frames)]
+    is_named = re.match(_NAMES_ITS_SUBJECT, root.message)
+    frames = [] if is_named else _site(root, raised, 1 if _is_distinctive(exception, words) else 2)
+    parts = _subject(root.message, words) if is_named else [exception, *words, *frame_keys(frames)]
     if not cause:
-        # The first exception of a chain may be one that the code expected, and handles on every run.
-        last = root
-        for stack in stacks:
-            if stack.follows is not None and stacks[stack.follows] is last:
-                last = stack
-        if last is not root:
-            parts += [last.exception or "", *fixed_words(last.message)[:_DISTINCTIVE_WORDS]]
-    return Failure(_key(*parts), exception, root.message, frames[0])
+        # The first exception may be one that the program expects, and logs or handles on every run.
+        last = next((stack for stack in reversed(raised) if not (stack.ignored or _is_hollow(stack))), root)
+        ending = [last.exception or "", *fixed_words(last.message)[:_FEWEST_WORDS]]
+        if last.exception != "KeyboardInterrupt" and ending != [exception, *words[:_FEWEST_WORDS]]:
+            parts += ending
+    return Failure(_key(cause, *parts), exception, root.message, next(iter(frames), None))
 
 
 def _subject(message: str, words: list[str]) -> list[str]:
@@ -144,14 +142,13 @@ def _crashed(stacks: list[Stack], cause: str) -> Failure | None:
             return Failure(_key(cause, *symbols), None, stack.message or f"Crash in {functions[0]}")
         if stack.native and _is_distinctive(exception, words):
             return Failure(_key(cause, exception, *words), None, stack.message)
-        if stack.dialect == "faulthandler" and stack.frames:
-            frames = telling_frames(stack, 2)
+        if stack.dialect == "faulthandler" and (frames := telling_frames(stack, 2)):
             return Failure(_key(cause, *frame_keys(frames)), None, stack.message or "Crash", frames[0])
     return None
 
 
-def _recognised(paste: Paste, match: Matched) -> Failure | None:
-    """With no stack to go by, the signature must name a cause, or else the thing that is missing."""
+def _recognised(paste: Paste, match: Matched, site: list[str]) -> Failure | None:
+    """With no exception to go by, the signature must name a cause, or else the thing that is missing."""
     place = match.sightings[0].place
     names = [letters(value) for value in match.captures.values() if isinstance(value, str)]
     if place.voice.is_retold and not (place.exceptions or names):
@@ -160,13 +157,13 @@ def _recognised(paste: Paste, match: Matched) -> Failure | None:
     message = re.sub(r"^\w{1,60}Error: ", "", _rest_of_message(paste, place.start))
     words = fixed_words(message)
     if re.match(_NAMES_ITS_SUBJECT, message):
-        words = _subject(message, words)
+        words, site = _subject(message, words), []
     elif match.signature.kind == "cause" and names:
         words = [*fixed_words(paste.flat[place.start : place.end]), *names]
     # `Killed` and `Illegal instruction` end any number of different failures.
     elif match.signature.kind != "cause" or len(words) < _FEWEST_WORDS:
         return None
-    return Failure(_key(match.id, *words), None, paste.text[low:high])
+    return Failure(_key(match.id, *words, *site), None, paste.text[low:high])
 
 
 def _error_line(paste: Paste) -> Failure | None:
@@ -182,4 +179,4 @@ def _error_line(paste: Paste) -> Failure | None:
         return Failure(_key("", *_subject(message, words)), exception, message)
     if not _is_distinctive(exception, words) or re.search(_POINTS_ELSEWHERE, message[:_OPENING]):
         return None
-    return Failure(_key(exception, *words), exception, message)
+    return Failure(_key("", exception, *words), exception, message)

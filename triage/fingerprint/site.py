@@ -35,7 +35,7 @@ def telling_frames(stack: Stack, count: int) -> list[StackFrame]:
             frames.append(frame)
             if len(frames) == count:
                 break
-    return frames or stack.frames[-1:]
+    return frames
 
 
 def frame_keys(frames: list[StackFrame]) -> list[str]:
