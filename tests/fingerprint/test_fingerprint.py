@@ -125,6 +125,8 @@ def test_a_distinctive_message_is_one_failure_whoever_calls():
         "Segmentation fault (core dumped)",
         "Illegal instruction (core dumped)",
         "IndexError: list index out of range",
+        "RuntimeError: CUDA out of memory. Tried to allocate 72.00 MiB",
+        "IndexKernel.cu:93: operator(): block: [0,0,0], thread: [3,0,0] Assertion `index < sizes[i]` failed.",
         trace("ConverterError: See console for info.", SCRIPT, RESTORE),
     ],
 )

@@ -36,6 +36,8 @@ _POINTS_ELSEWHERE = (
     r"^(?:Caught \w{1,80} in |\d{1,3} root error|in (?:user|converted) code)|following error:?$|non-zero exit"
     r"|[Ss]ee (?:the )?(?:console|output|log|above|stack|previous)|(?:died|exited) unexpectedly"
 )
+# Running out of memory, or a GPU thread's assertion, reads the same wherever the program was.
+_FITS_ANY_PLACE = r"\d ?(?:[KMG]i?B|bytes)\b|thread: \[|OOM when"
 _CHECKS = ("Check failed: ", "_ASSERT", "Assertion ")
 _FAILED_CHECK = (
     r"Check failed: (.{4,200})|_ASSERT(?:\((.{1,200}?)\) failed|: \S{1,200}:\d{1,6}: (.{1,200}))"
@@ -93,7 +95,7 @@ def _raised(root: Stack, raised: list[Stack], cause: str) -> Failure:
     is_named = re.match(_NAMES_ITS_SUBJECT, root.message)
     frames = [] if is_named else _site(root, raised, 1 if _is_distinctive(exception, words) else 2)
     parts = _subject(root.message, words) if is_named else [exception, *words, *frame_keys(frames)]
-    if not cause:
+    if not cause and len(raised) > 1:
         # The first exception may be one that the program expects, and logs or handles on every run.
         last = next((stack for stack in reversed(raised) if not (stack.ignored or _is_hollow(stack))), root)
         ending = [last.exception or "", *fixed_words(last.message)[:_FEWEST_WORDS]]
@@ -125,9 +127,10 @@ def _failed_check(paste: Paste, cause: str) -> Failure | None:
             continue
         group = check.lastindex or 0
         words = fixed_words(re.split(_AFTER_A_CONDITION, check[group])[0])[:_DISTINCTIVE_WORDS]
-        files = re.findall(_SOURCE_FILE, flat[max(start - 200, 0) : check.start(group)])
+        before = flat[max(start - 200, 0) : check.start(group)]
+        files = re.findall(_SOURCE_FILE, before)
         # `assert(false)` marks any number of places in a file.
-        if files and words and words != ["false"]:
+        if files and words and words != ["false"] and not re.search(_FITS_ANY_PLACE, before):
             low, high = paste.line_span(start, check.start(group), 120)
             return Failure(_key(cause, letters(files[-1]), *words), None, paste.text[low:high])
     return None
@@ -158,6 +161,8 @@ def _recognised(paste: Paste, match: Matched, site: list[str]) -> Failure | None
     words = fixed_words(message)
     if re.match(_NAMES_ITS_SUBJECT, message):
         words, site = _subject(message, words), []
+    elif not site and re.search(_FITS_ANY_PLACE, paste.flat[max(place.start - 60, 0) : place.end + 60]):
+        return None
     elif match.signature.kind == "cause" and names:
         words = [*fixed_words(paste.flat[place.start : place.end]), *names]
     # `Killed` and `Illegal instruction` end any number of different failures.

@@ -28,13 +28,16 @@ def fixed_words(message: str) -> list[str]:
     """
     words: list[str] = []
     previous = ""
-    for token in re.sub(_QUOTED_PATH, "''", re.sub(_ASIDE, "", message[:_REACH])).split():
+    text = re.sub(_ASIDE, "", message[:_REACH])
+    if "/" in text or "\\" in text:
+        text = re.sub(_QUOTED_PATH, "''", text)
+    for token in text.split():
         if len(words) >= _MOST_WORDS or (words and _has_ended(len(words), previous, token)):
             break
         previous = token
-        if token.isalpha():
-            words.append(token.lower())
-        elif "/" not in token and "\\" not in token:
+        if (bare := token.strip("'\"()[],.:;")).isalpha():
+            words.append(bare.lower())
+        elif bare and "/" not in token and "\\" not in token:
             names = re.findall(_NAME, re.sub(r"\.{2,9}", ".", token))
             kept = (re.sub(_NUMBERING, "", name) for name in names if not re.search(_SERIAL, name))
             words += filter(None, map(letters, kept))
