@@ -58,7 +58,7 @@ def examine(
     paste = Paste(_parts(text, title))
     notes: list[str] = []
     hits = index.scan(paste.flat)
-    stacks = read_stacks(paste, notes)
+    stacks = read_stacks(paste, notes, hits)
     situation = Situation(paste, stacks, read_environment(paste, hits, stacks), project)
     places = Places(paste, hits, stacks)
     matcher = Matcher(index, hits, places, situation)
@@ -98,7 +98,9 @@ def examine(
 
 def _parts(text: str | Mapping[str, str], title: str) -> dict[str, str]:
     parts = {"body": text} if isinstance(text, str) else text
-    if not isinstance(parts, Mapping) or not all(isinstance(part, str) for part in (title, *parts.values())):
+    if not isinstance(parts, (dict, Mapping)) or not all(
+        isinstance(part, str) for part in (title, *parts.values())
+    ):
         raise TypeError("diagnose takes a string, or a mapping of names to strings, and a string as title")
     if sum(map(len, parts.values())) > LIMIT or len(title) > LIMIT:
         raise InputError(f"the text is {OVER_LIMIT}")

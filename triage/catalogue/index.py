@@ -13,6 +13,7 @@ from triage.catalogue.schema import Clause, Signature
 from triage.environment import reader
 from triage.paste import BREAK
 from triage.scan import Hits, Pattern, Scanner, SignaturePattern
+from triage.tracebacks import SIGNS
 
 Data = dict[str, Any]
 """A validated signature, as plain values."""
@@ -116,7 +117,7 @@ class Index:
             for clause in data["match"]:
                 if "exception" in clause and "message" not in clause:
                     ours += map(self.quotation_of, clause["exception"])
-        return Scanner([*dict.fromkeys(ours), *MASKS, *intent.PATTERNS, *reader.PATTERNS])
+        return Scanner([*dict.fromkeys(ours), *MASKS, *intent.PATTERNS, *reader.PATTERNS, *SIGNS])
 
     @cached_property
     def _triggers(self) -> dict[Pattern | str, list[str]]:

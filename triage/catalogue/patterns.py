@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from triage.scan.literals import parse, required_literals
+from triage.scan.literals import SHORTEST_USEFUL, parse, required_literals
 
-_SHORTEST_LITERAL = 4
 _COMMON = frozenset(
     {"error", "failed", "fail", "file", "line", "warning", "python", "exception", "cannot", "with", "from"}
     | {"import", "self", "true", "false", "none", "this", "that", "info", "return", "http", "https"}
@@ -48,7 +47,7 @@ def weak_literal(source: str) -> str | None:
     weak = (
         text
         for text in required_literals(source)
-        if len(text) < _SHORTEST_LITERAL or text.strip(" :") in _COMMON
+        if len(text) < SHORTEST_USEFUL or text.strip(" :") in _COMMON
     )
     return next(weak, None)
 

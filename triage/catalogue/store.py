@@ -20,7 +20,8 @@ def signature_paths(folder: Path) -> dict[str, Path]:
     """The folder's signature files, by their path within it."""
     if not folder.is_dir():
         raise InputError(f"{folder}: no such folder")
-    found = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*.y*ml")}
+    depth = len(folder.parts)
+    found = {"/".join(path.parts[depth:]): path for path in folder.rglob("*.y*ml")}
     # Editors and macOS leave hidden twins beside real files.
     return {name: found[name] for name in sorted(found) if "/." not in f"/{name}"}
 

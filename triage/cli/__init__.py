@@ -1,6 +1,8 @@
 """The command line. Each command is a module with `configure(parser)` and `run(arguments)`."""
 
 import argparse
+import atexit
+import gc
 import io
 import os
 import sys
@@ -29,10 +31,12 @@ _COMMANDS = {
 _EXTRA_OF = dict.fromkeys(
     ("flask", "dbos", "waitress", "prometheus_client", "sqlalchemy", "filelock"), "server"
 )
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
+    _spare_start_and_exit()
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A redirect on Windows would otherwise use a code page that cannot hold every log.
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
@@ -55,6 +59,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _fail("interrupted", 1)
     return status
+
+
+def _spare_start_and_exit() -> None:
+    # Imports make many objects and no garbage, and at exit there is no need to look for any.
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
+    # pydantic would read every installed package's metadata in search of plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
 
 
 def _parser(chosen: str | None) -> argparse.ArgumentParser:

@@ -19,10 +19,13 @@ _MOST_MATCHES = 400
 _MOST_REPEATS = 2
 
 PATTERNS: tuple[Pattern, ...] = (TURN, *_RULES, *system_traces.FALLBACKS, *pythons.FALLBACKS)
+_KNOWN = frozenset(PATTERNS)
 
 
 def read_environment(paste: Paste, hits: Hits, stacks: list[Stack]) -> Environment:
     """`hits` must come from a scan of `paste.flat` that included `PATTERNS`."""
+    if not stacks and _KNOWN.isdisjoint(hits):
+        return Environment()
     post = Post(paste, hits, stacks)
     clues: dict[str, list[Clue]] = {}
     for clue in _gather(post, hits):
@@ -31,10 +34,8 @@ def read_environment(paste: Paste, hits: Hits, stacks: list[Stack]) -> Environme
     facts = {name: fact for name, found in clues.items() if (fact := _settle(post, name, found))}
     if (torch_clues or post.frames) and (torch := settle_torch(post, torch_clues, facts)):
         facts["torch"] = torch
-    return Environment(
-        **{name: fact for name, fact in facts.items() if name in _FIELDS},
-        packages={name: facts[name] for name in sorted(facts.keys() - _FIELDS)},
-    )
+    named = {name: facts.pop(name) for name in _FIELDS.intersection(facts)}
+    return Environment(**named, packages=dict(sorted(facts.items())))
 
 
 def _gather(post: Post, hits: Hits) -> list[Clue]:

@@ -1,12 +1,11 @@
 """The operating system where a post does not name it: in paths, and in messages that only one prints."""
 
-import re
 from collections.abc import Iterator
 
 from triage.environment.clues import Clue, Weight
 from triage.environment.post import Post, Reader, Rules
 from triage.environment.systems import ANY_SYSTEM
-from triage.scan import Match, Pattern
+from triage.scan import Match, Pattern, any_of
 
 _MAC_ROOTS = (
     *("/Users/", "/Library/", "/System/", "/Applications/", "/Volumes/", "/opt/homebrew/"),
@@ -96,7 +95,7 @@ def _sign(system: str, weight: Weight, texts: str, detail: str | None = None) ->
         if not post.is_source(match.start()):
             yield Clue("os", system, weight, *match.span(), detail)
 
-    return Pattern(re.escape(texts).replace(r"\|", "|"), texts.split("|"), anchored=True), read
+    return any_of(*texts.split("|")), read
 
 
 RULES: Rules = dict(

@@ -10,6 +10,7 @@ Span = tuple[int, int]
 Edit = tuple[int, int, str]
 """Replace `[start:end]` with the string."""
 
+_START = array("i", [0])
 _SPACES = re.compile("  +")
 _WHITESPACE_RUN = re.compile(r"\s\s+")
 
@@ -21,8 +22,8 @@ class _Step:
 
     def __init__(self, anchors: Iterator[tuple[int, int]]) -> None:
         self._anchors = anchors
-        self._after = array("i", [0])
-        self._before = array("i", [0])
+        self._after = _START[:]
+        self._before = _START[:]
 
     def origin(self, offset: int) -> int:
         after, before = self._after, self._before
@@ -47,6 +48,12 @@ def _packed(anchors: Iterable[tuple[int, int]]) -> Iterator[tuple[int, int]]:
     """The same, held in an eighth of the memory that a list takes."""
     numbers = iter(array("i", chain.from_iterable(anchors)))
     return zip(numbers, numbers, strict=True)
+
+
+def _replacement_anchors(text: str, old: str, new: str) -> Iterator[tuple[int, int]]:
+    gaps = array("i", map(len, text.split(old)[:-1]))
+    after, before = (accumulate(map(len(side).__add__, gaps)) for side in (new, old))
+    yield from zip(after, before, strict=True)
 
 
 def _whitespace_anchors(text: str) -> Iterator[tuple[int, int]]:
@@ -81,8 +88,7 @@ class Draft:
         before = self.text
         if old in before:
             self.text = before.replace(old, new)
-            edits = ((*match.span(), new) for match in re.finditer(re.escape(old), before))
-            self._steps.append(_Step(_anchors(edits)))
+            self._steps.append(_Step(_replacement_anchors(before, old, new)))
 
     def edit(self, edits: list[Edit]) -> None:
         """Applies edits that are in order and do not overlap."""
@@ -106,8 +112,10 @@ class Draft:
     def squeeze_whitespace(self) -> None:
         """Leaves one character of each run: a newline if it held one, else a space. Knows no other kind."""
         before = self.text
-        self.text = _SPACES.sub(" ", "\n".join(filter(None, map(str.strip, before.split("\n")))))
-        self._steps.append(_Step(_whitespace_anchors(before)))
+        text = "\n".join(filter(None, map(str.strip, before.split("\n"))))
+        self.text = _SPACES.sub(" ", text) if "  " in text else text
+        if len(self.text) != len(before):
+            self._steps.append(_Step(_whitespace_anchors(before)))
 
     def origin(self, offset: int) -> int:
         for step in reversed(self._steps):

@@ -100,6 +100,8 @@ def _advance(traceback: _Traceback, line: str, opens: int) -> None:
 def turn_reversed_logs(draft: Draft) -> None:
     """Log viewers that show the newest line first print a traceback from its exception up to its header."""
     text = draft.text
+    if _HEADER not in text:
+        return
     spans: list[Span] = []
     position = 0
     for header in _HEADER_BELOW_FRAME.finditer(text):

@@ -28,7 +28,7 @@ _PYTEST_MARK = lazy(r"\nE")
 def remove_quote_marks(draft: Draft) -> None:
     """Leaves the interpreter's prompt, and pytest's mark on the failing line."""
     for _ in range(_DEEPEST_QUOTE):
-        if not draft.text.startswith(">") and "\n>" not in draft.text:
+        if ">" not in draft.text or not (draft.text.startswith(">") or "\n>" in draft.text):
             return
         draft.substitute(_QUOTE_BESIDE_PYTEST if "\nE  " in draft.text else _QUOTE, "")
 
@@ -60,7 +60,7 @@ def _remove(draft: Draft, prefixes: list[Prefix]) -> bool:
 
 def _known_prefixes(text: str) -> list[Prefix]:
     """Those that touch are joined into one."""
-    found = [(*match.span(), match[0]) for match in _RANK.finditer(text)]
+    found = [(*match.span(), match[0]) for match in _RANK.finditer(text)] if "[" in text else []
     if "pid=" in text:
         found += [(*match.span(), match[0]) for match in _WORKER.finditer(text) if not _names_a_task(match)]
     if "ERROR " in text:
@@ -92,8 +92,9 @@ def _names_a_task(match: re.Match[str]) -> bool:
 
 def _remove_pytest_marks(draft: Draft) -> None:
     """The first `E` of a message stays, since it says where the message starts."""
+    if not _PYTEST_ERROR_LINES.search(draft.text):
+        return
     runs = _PYTEST_ERROR_LINES.finditer(draft.text)
     marks = [mark for run in runs for mark in _PYTEST_MARK.finditer(draft.text, *run.span(1))]
-    if marks:
-        draft.edit([(*mark.span(), "\n") for mark in marks])
-        draft.squeeze_whitespace()
+    draft.edit([(*mark.span(), "\n") for mark in marks])
+    draft.squeeze_whitespace()

@@ -9,12 +9,13 @@ from triage.paste.terminal import remove_control_codes, straighten_typography, u
 from triage.paste.wrapping import unfold_boxed_paths, unwrap
 
 # Most titles.
-_PLAIN_LINE = lazy(r"(?a)(?:\[[A-Za-z ]{3,20}\])?(?!.{0,200}\d:\d)[\w .,:'?!/()+-]{0,200}")
+_PLAIN_LINE = lazy(r"(?a)(?:\[[A-Za-z ]{3,20}\])?[\w .,:'?!/()+-]{0,200}")
+_CLOCK = lazy(r":\d(?<=\d:\d)")
 
 
 def repair(text: str) -> Draft:
     draft = Draft(text)
-    if _PLAIN_LINE.fullmatch(text):
+    if "\n" not in text and _PLAIN_LINE.fullmatch(text) and not _CLOCK.search(text):
         draft.squeeze_whitespace()
         return draft
     if "\r" in text:

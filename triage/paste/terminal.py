@@ -46,7 +46,7 @@ def unescape_strings(draft: Draft) -> None:
 
 
 def remove_control_codes(draft: Draft) -> None:
-    if "\x1b" in draft.text or _COLOUR_SIGN.search(draft.text):
+    if "\x1b" in draft.text or ("[" in draft.text and _COLOUR_SIGN.search(draft.text)):
         draft.substitute(_COLOUR, "")
     text = draft.text
     if not text.isascii() or len(text.encode().translate(None, _CONTROL_BYTES)) != len(text):

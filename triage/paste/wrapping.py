@@ -31,11 +31,11 @@ def unwrap(draft: Draft) -> None:
     if 'File "' not in draft.text and "rror:" not in draft.text:
         return
     lines = draft.text.split("\n")
-    wide = [length for length in map(len, lines) if length >= _NARROWEST_TERMINAL]
+    lengths = list(map(len, lines))
+    wide = [length for length in lengths if length >= _NARROWEST_TERMINAL]
     if len(wide) == len(set(wide)):
         return
-    lengths = list(map(len, lines))
-    for width, count in Counter(wide).most_common(2):
+    for width, count in Counter(wide).most_common()[:2]:
         if count < 2:
             return
         full = [index for index, length in enumerate(lengths) if length == width]

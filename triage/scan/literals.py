@@ -16,11 +16,20 @@ else:
 _MOST_ALTERNATIVES = 48
 # Past this length a literal is rare enough, and fewer alternatives are better than longer ones.
 _LONG_ENOUGH = 16
-# However long these are, nearly every report holds them, so they count as short.
+_LONGEST = 20
+# However long these are, nearly every report holds them, so they count as very short.
 _EVERYDAY = (
-    r" ?(?:environment|exception|python|command|expected|no module named|not found|could not find"
-    r"|failed|library|version|object has no attribute|tensorflow|install|warning|device|module) ?"
+    r" ?(?:environment|exception|python|command|expected|could not|failed|library|version|tensorflow"
+    r"|tensorboard|install|warning|device|module|argument|assertion|operator|(?:site|dist)-packages) ?"
 )
+# These are common too, but better than a short word, whose hits could crowd out the one that matters.
+_USUAL_ERRORS = (
+    r" ?(?:no module named|not found|could not find"
+    r"|(?:object )?has no attribute) ?"
+)
+# Many different errors open with these.
+_OPENINGS = r"cannot import name|runtimeerror:|cuda error:"
+SHORTEST_USEFUL = 4
 
 _FOLD = bytes.maketrans(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ", b"abcdefghijklmnopqrstuvwxyz")
 
@@ -38,14 +47,25 @@ def parse(source: str) -> Any:
 
 def required_literals(source: str) -> tuple[str, ...]:
     """Strings of which every match holds at least one; none if the pattern has no such text."""
-    found = _required(parse(source)) - {""}
+    found = set(map(_shortened, _required(parse(source)))) - {""}
     return tuple(sorted(text for text in found if not text.startswith(tuple(found - {text}))))
 
 
-def _rarity(alternatives: set[str]) -> tuple[int, int, int]:
+def _shortened(literal: str) -> str:
+    """The scan is bound by the processor's cache, so a smaller automaton is a faster one."""
+    parts = (literal[start : start + _LONGEST] for start in range(0, _LONGEST, 4))
+    return max(parts, key=lambda part: (len(part), _telling_length(re.sub(_OPENINGS, "", part))))
+
+
+def _telling_length(literal: str) -> int:
+    """In bytes, as a Chinese character tells as much as a few letters."""
+    return len(re.sub(_EVERYDAY, "." * 3, re.sub(_USUAL_ERRORS, "." * 6, literal)).encode(errors="replace"))
+
+
+def _rarity(alternatives: set[str]) -> tuple[int, ...]:
     shortest = min(map(len, alternatives))
-    telling = min(len(re.sub(_EVERYDAY, lambda word: word[0][:6], literal)) for literal in alternatives)
-    return min(telling, _LONG_ENOUGH), -len(alternatives), shortest
+    telling = min(map(_telling_length, alternatives))
+    return min(shortest, SHORTEST_USEFUL), min(telling, _LONG_ENOUGH), -len(alternatives), shortest
 
 
 def _required(items: Iterable[Any]) -> set[str]:

@@ -55,6 +55,10 @@ class Pattern:
         return f"Pattern({self.source!r})"
 
 
+def any_of(*texts: str) -> Pattern:
+    return Pattern("|".join(map(re.escape, texts)), texts, anchored=True)
+
+
 class SignaturePattern(Pattern):
     """Runs on `regex`, which is slower to call than `re` but can be stopped.
 

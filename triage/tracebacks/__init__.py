@@ -1,27 +1,37 @@
 """Reads tracebacks of every dialect into frames, exceptions and chains."""
 
+from collections.abc import Container
 from itertools import pairwise
 
 from triage.paste import Paste
-from triage.tracebacks import cpython, faulthandler, ipython, native, pytest, rich
+from triage.scan import Pattern
+from triage.tracebacks import cpython, faulthandler, headers, ipython, native, pytest, rich
 from triage.tracebacks.assembly import assemble
-from triage.tracebacks.headers import header_marks, link_chains
 from triage.tracebacks.marks import MOST_FRAMES, Mark
 from triage.tracebacks.stack import Stack, StackFrame
 
-__all__ = ["Stack", "StackFrame", "read_stacks"]
+__all__ = ["SIGNS", "Stack", "StackFrame", "read_stacks"]
+
+SIGNS = (headers.SIGN, cpython.SIGN, ipython.SIGN, pytest.SIGN, native.SIGN, faulthandler.SIGN)
+"""Text without which a reader would find nothing."""
 
 
-def read_stacks(paste: Paste, notes: list[str]) -> list[Stack]:
-    """Python tracebacks in order of appearance, then native stacks. A limit reached is added to `notes`."""
+def read_stacks(paste: Paste, notes: list[str], signs: Container[Pattern] = SIGNS) -> list[Stack]:
+    """Python tracebacks in order of appearance, then native stacks. A limit reached is added to `notes`.
+
+    Given the hits of a scan that included `SIGNS`, it runs only the readers whose sign is in the post.
+    """
     text = paste.text
-    marks = _marks(text)
+    if rich.POINTER not in text and not any(map(signs.__contains__, SIGNS)):
+        return []
+    marks = _marks(text, signs)
     too_many = len(marks) > MOST_FRAMES
     if too_many:
         del marks[MOST_FRAMES // 2 : -MOST_FRAMES // 2]
-    stacks = _without_scraps(paste, assemble(text, marks) + pytest.read(text))
-    crashes = native.read(text)
-    for dump in faulthandler.read(text):
+    stacks = assemble(text, marks) + (pytest.read(text) if pytest.SIGN in signs else [])
+    stacks = _without_scraps(paste, stacks)
+    crashes = native.read(text) if native.SIGN in signs else []
+    for dump in faulthandler.read(text) if faulthandler.SIGN in signs else ():
         # Beside a raised exception, a dump of the threads is one more crash report.
         dump.native = bool(stacks) and stacks[0].dialect != dump.dialect
         (crashes if dump.native else stacks).append(dump)
@@ -29,14 +39,18 @@ def read_stacks(paste: Paste, notes: list[str]) -> list[Stack]:
         group.sort(key=lambda stack: stack.start)
     if _drop_middle(stacks, crashes) or too_many:
         notes.append(f"The log has more than {MOST_FRAMES:,} frames. Those in the middle were not read.")
-    link_chains(text, stacks)
+    headers.link_chains(text, stacks)
     return stacks + crashes
 
 
-def _marks(text: str) -> list[Mark]:
-    marks = header_marks(text)
-    marks += ipython.frame_marks(text, has_header=any(mark.dialect == "ipython" for mark in marks))
-    marks += cpython.frame_marks(text) + rich.frame_marks(text)
+def _marks(text: str, signs: Container[Pattern]) -> list[Mark]:
+    marks = headers.header_marks(text) if headers.SIGN in signs else []
+    has_header = any(mark.dialect == "ipython" for mark in marks)
+    if has_header or ipython.SIGN in signs:
+        marks += ipython.frame_marks(text, has_header)
+    if cpython.SIGN in signs:
+        marks += cpython.frame_marks(text)
+    marks += rich.frame_marks(text)
     marks.sort(key=lambda mark: mark.start)
     for mark, following in pairwise(marks):
         mark.limit = max(following.start, mark.end)

@@ -3,9 +3,11 @@
 import keyword
 
 from triage.paste.lazy import lazy
+from triage.scan import any_of
 from triage.tracebacks.marks import Mark, from_both_ends
 from triage.tracebacks.stack import StackFrame
 
+SIGN = any_of(", line", ",line")
 _FRAME = lazy(
     r"""File(?:\s?"([^"]{0,400})"|\s(?:'|"")?([^\s"',]{1,400})(?:'|"")?)\s?,\s?line\s?(\d{1,7})(?!\d|\sin\s)"""
     r"(?:\s?,\s?in(?![a-z])(?:(\s?)(?!File\s)(<[\w ]{1,60}>|[\w.]{1,200}))?)?"

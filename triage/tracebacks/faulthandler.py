@@ -3,9 +3,11 @@
 import re
 
 from triage.paste.lazy import lazy
+from triage.scan import any_of
 from triage.tracebacks.marks import from_both_ends
 from triage.tracebacks.stack import Stack, StackFrame
 
+SIGN = any_of("first):", "Fatal Python")
 _FRAME = lazy(
     r'File "([^"]{0,400})", line (\d{1,7}) in'
     r"(?: (?!File |Thread 0x|Current thread)(<\w{1,20}>|\w{1,100}))?(?!\S)"

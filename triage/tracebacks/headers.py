@@ -3,9 +3,11 @@
 import re
 
 from triage.paste.lazy import lazy
+from triage.scan import any_of
 from triage.tracebacks.marks import Mark, from_both_ends
 from triage.tracebacks.stack import Stack
 
+SIGN = any_of("(most recent call last)")
 _HEADER = lazy(r"Traceback\s?\(most\srecent\scall\slast\)(\s?:)?")
 _CLASS_BEFORE = lazy(
     r"(?<![\w.])(?:[\w.]{0,80}\.)?(_?[A-Z]\w{1,80}|error|gaierror|timeout)(?:\(\w{1,60}\))?\s?$"

@@ -4,10 +4,12 @@ import re
 from bisect import bisect_left
 
 from triage.paste.lazy import lazy
+from triage.scan import any_of
 from triage.tracebacks.excerpts import numbered_line, path_before
 from triage.tracebacks.marks import Mark, from_both_ends
 from triage.tracebacks.stack import StackFrame
 
+SIGN = any_of(*(f"-> {start}" for start in "[0123456789"), "Cell In")
 # VS Code makes a link of the number, and its brackets can outlive the address.
 _ARROW = lazy(r"-> (?<![^\s-]-> )\[?(\d{1,6})\]?(?!\S)")
 _FUNCTION = r"(?: (?P<function><[\w :]{1,40}>|[\w.<>]{1,200})(?=\(|(?<=>)|\n))?"

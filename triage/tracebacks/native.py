@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from triage.paste import BREAK
 from triage.paste.lazy import lazy
+from triage.scan import any_of
 from triage.tracebacks.excerpts import path_before
 from triage.tracebacks.marks import from_both_ends
 from triage.tracebacks.message import message_end, shown_message
@@ -55,6 +56,7 @@ _FORMATS = (
         r"(?P<function>[^\s+]{0,1000})\+0x\w{1,16}\) ?\[0x\w{1,16}\]",
     ),
 )
+SIGN = any_of("0x", "terminate called", "uncaught exception of type")
 _TERMINATE = lazy(
     r"terminat(?:e called after throwing an instance of '([^'\n]{1,200})'(?:\swhat\(\):)?"
     r"|ing (?:with|due to) uncaught exception of type ([\w:]{1,200}):(?=\s))"

@@ -2,12 +2,14 @@
 
 from triage.paste import BREAK
 from triage.paste.lazy import lazy
+from triage.scan import any_of
 from triage.tracebacks import cpython
 from triage.tracebacks.excerpts import path_before
 from triage.tracebacks.marks import from_both_ends
 from triage.tracebacks.message import message_end, shown_message
 from triage.tracebacks.stack import Stack, StackFrame
 
+SIGN = any_of(".py:", ".pyx:")
 _LOCATION = lazy(
     r"\.pyx?:(?P<line>\d{1,6}):(?: (?P<short>in)(?: (?P<function><\w{1,20}>|\w{1,100}))?(?!\S)"
     r"| (?P<exception>_?[A-Z]\w{2,80})(?=\n| [=_-]{3}| \x03)|(?=\n| _ _ ))"

@@ -5,6 +5,7 @@ from triage.tracebacks.excerpts import numbered_line, path_before
 from triage.tracebacks.marks import Mark, from_both_ends
 from triage.tracebacks.stack import StackFrame
 
+POINTER = "❱"
 _HEADING = lazy(r":(?:(?<=\.py:)|(?<=\.pyx:)|(?<=>:))(\d{1,6})\s?in\s?(<\w{1,20}>|[A-Za-z_]\w{0,100})?")
 # The second pointer is for consoles without Unicode.
 _POINTER = lazy(r"[❱>] (?<!\S[❱>] )(\d{1,6})(?!\S)")
@@ -12,7 +13,7 @@ _CORNER = lazy("[╭┌╯┘]")
 
 
 def frame_marks(text: str) -> list[Mark]:
-    if "❱" not in text and "─ Traceback (most" not in text:
+    if POINTER not in text and "─ Traceback (most" not in text:
         return []
     marks = []
     for found in from_both_ends(_HEADING.finditer(text)):
