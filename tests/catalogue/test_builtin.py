@@ -6,8 +6,11 @@ import pytest
 from scripts.generate import REFERENCE, generated
 from triage import Catalogue
 from triage.authoring.check import check
+from triage.catalogue import intent
+from triage.catalogue.boilerplate import MASKS
 from triage.catalogue.files import read_folder
 from triage.catalogue.store import BUILTIN
+from triage.environment import reader
 
 FILES = read_folder(BUILTIN)
 
@@ -15,6 +18,11 @@ FILES = read_folder(BUILTIN)
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.id)
 def test_signature_and_its_examples(file):
     assert [str(fault) for fault in check([file], Catalogue.builtin(), built_in=True)] == []
+
+
+def test_our_own_patterns_compile():
+    for pattern in (*MASKS, *intent.PATTERNS, *reader.PATTERNS):
+        assert pattern.search("") is None
 
 
 def test_generated_files_are_fresh():

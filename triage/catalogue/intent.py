@@ -85,8 +85,8 @@ _KNOWS_THE_FIX = Pattern(
     r"(?! for you|\?)"
     r"|(?<!what )\b(?:the|a simple|an easy|one|my) (?:fix|solution) (?:is|was|would be)(?: to\b|:| simple)"
     r"|(?<!not )\bcan be (?:\w{2,12}ly )?(?:fixed|solved)\b(?! ?\?)|\b(?:was|am) able to (?:fix|solve)\b"
-    r"|(?-i:Fixed|Solved) (?:after|with)\b|\bfound (?:a|the|this) (?:fix|solution)\b(?<!n't found a \w{3,8})"
-    r"(?<!not found a \w{3,8})|(?-i:This) (?:is caused by|(?:is|happens) because)\b"
+    r"|(?-i:Fixed|Solved) (?:after|with)\b|(?<!n't )(?<!not )\bfound (?:a|the|this) (?:fix|solution)\b"
+    r"|(?-i:This) (?:is caused by|(?:is|happens) because)\b"
     r"|\bthe root cause (?:is|was) (?!un|not|still)",
     [
         "fixed ",
