@@ -10,8 +10,10 @@ match:
   - output: '(?:libale_c\.(?:so|dylib)|ale_c\.dll)\W{0,6}(?:cannot open|.{0,40}not found|or one of its|undefined symbol)|Could not find module .{0,200}ale_c\.dll'
   - output: 'WinError 126|specified module could not be found'
     frame: {file: 'atari_py|ale_py'}
-  - output: 'DLL load failed while importing _ale_py|module .ale_py(?:\.\w{1,20})?. has no attribute'
+  - output: 'DLL load failed while importing _ale_py|module .(?:ale|atari)_py(?:\.\w{1,20})?. has no attribute'
   - output: '(?:Failed building wheel|Could not build wheels|Failed to build) (?:for )?.?(?:atari[_-]py|ale[_-]py)'
+  - output: 'ale_c\.dll.{0,20}(?:is missing|missing|找不到)|(?:找不到|缺少|missing) ?ale_c\.dll|ale-py is not installed|Have you installed the proper package for ?.?ALE\b'
+    confidence: likely
 extract:
   - '[/\\](?P<flavour>gymnasium|gym)[/\\]'
 captures: {flavour: name}

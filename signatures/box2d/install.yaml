@@ -1,11 +1,15 @@
 title: Box2D is missing, or failed to build
 match:
-  - output: 'Box2D is not installed|No module named .?(?:_?Box2D)\b'
+  - output: 'Box2D is not installed|No module named .?(?:_?Box2D|gym\.envs\.box2d)\b'
   - output: 'module .gym(?:nasium)?\.envs\.box2d. has no attribute'
   - output: '(?:Failed building wheel|Could not build wheels|Failed to build) (?:for )?.?box2d'
   - output: '(?:Building wheel|setup\.py install) for box2d[\w-]{0,6} .{0,24}(?:\.\.\. error|did not run successfully)'
   - output: '_Box2D.{0,20} has no attribute|_Box2D\.[\w.-]{0,60}: undefined symbol|DLL load failed while importing _Box2D'
-  - output: ['command .swig(?:\.exe)?. failed|unable to execute .?swig|No module named .swig', 'box2d']
+  - output: ['command .swig(?:\.exe)?. failed|unable to execute .?swig|No module named .swig', 'box2d|lunar ?lander|bipedal|car ?racing|gym(?:nasium)?\[all\]']
+  - output: 'RAND_LIMIT_swigconstant|attribute ''RAND_LIMIT\b'
+  - output: '(?:can.?t|cannot|unable to|fail(?:s|ed)? to|could ?n.t|could not) (?:install|build) ?(?:gym(?:nasium)?\[|py)?box2d|box2d(?:-py|\])? ?(?:安装失败|装不上|install(?:ation)? (?:fail|error))'
+    when: {traceback: false}
+    confidence: likely
 explains: [pip.build-tools, python.module-missing, python.dependency-api, python.file-missing, gym.removed-api]
 explanation: >-
   LunarLander, BipedalWalker and CarRacing need the Box2D engine. The `box2d` extra often compiles
@@ -30,5 +34,9 @@ examples:
     - |
       error: command 'swig' failed: No such file or directory
       ERROR: Failed building wheel for box2d-py
+    - |
+      I am unable to install gymnasium[box2d] on my laptop.
   near_miss:
     - 'Building wheel for box2d-py (setup.py) ... done'
+    - |
+      Which release of box2d-py did you use for the results?

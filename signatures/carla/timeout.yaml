@@ -2,6 +2,13 @@ title: The CARLA server did not answer
 match:
   - output: 'time-?out of \d{1,9} ?ms while waiting for the simulator|make sure the simulator is ready and connected to'
   - output: ['rpc::timeout: Timeout of \d{1,9} ?ms|carla::client::TimeoutException', 'carla']
+  - output:
+      - '\((?:localhost|127\.0\.0\.1):\d{4,5}\) failed to (?:connect|read data)'
+      - 'carla|:2000\)'
+    confidence: likely
+  - output: '(?:failed to|cannot|can.?t|unable to|could not) connect to (?:the )?carla (?:server|simulator)'
+    when: {traceback: false}
+    confidence: likely
 extract:
   - 'ready and connected to [\w.-]{1,60}:(?P<port>\d{2,5})'
 captures: {port: int}
@@ -23,5 +30,7 @@ references:
 examples:
   match:
     - 'RuntimeError: time-out of 10000ms while waiting for the simulator, make sure the simulator is ready and connected to localhost:2000'
+    - |
+      ERROR: (localhost:2000) failed to read data: timed out
   near_miss:
     - 'client.set_timeout(10.0)'

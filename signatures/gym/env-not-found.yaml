@@ -1,8 +1,8 @@
 title: The environment id is not registered in this process
 match:
-  - output: 'Environment ?[\w/:.-]{1,80} ?doesn.t exist'
+  - output: 'Environment ?["'']?[\w/:.-]{1,80}["'']? ?doesn.t exist'
     exception: NameNotFound
-  - output: '(?-i:Environment) ?[\w/:.-]{1,80} ?doesn.t exist'
+  - output: '(?-i:Environment) ?["'']?[\w/:.-]{1,80}["'']? ?doesn.t exist'
     unless: {output: '(?:conda|mamba|virtualenv).{0,20} Environment ?[\w/:.-]{1,80} ?doesn.t exist'}
     confidence: likely
   - output: 'No registered env with id|Namespace ?[\w-]{1,60} ?(?:not found|does not exist)\. (?:Have you|Did you)'
@@ -12,6 +12,20 @@ match:
   - output: 'The env string you provided .{0,100} is: a\) Not a supported|Env [\w-]{1,80} not found in registry'
   - exception: [NameNotFound, NamespaceNotFound, VersionNotFound, UnregisteredEnv, DeprecatedEnv]
     frame: {file: 'envs/registration'}
+  - output: 'Not a tune-registered environment creator|Currently all IDs must be of the form|Have you installed the proper package for'
+  - output: '\b(?:gym(?:nasium)?\.error\.(?:NameNotFound|NamespaceNotFound|VersionNotFound|UnregisteredEnv|DeprecatedEnv))\b(?![(,)])'
+    confidence: likely
+  - output:
+      - '(?-i:NameNotFound|UnregisteredEnv)\b(?![(,)])'
+      - 'gym\.make|gymnasium'
+    when: {traceback: false}
+    confidence: likely
+  # Old Gym's own lookup, where the paste stops before the error that it becomes.
+  - exception: KeyError
+    frame: {code: 'self\.env_specs\[id\]', last: true}
+  - output: '[a-z\d]-v\d{1,2}["'']? (?:is not|isn''t|was not|not) registered'
+    when: {traceback: false}
+    confidence: likely
 extract:
   - '(?P<hint>deprecated|valid|provides|moved)(?:\. Please use| versions include| versioned environments| to the gymnasium-robotics)'
   - '(?:Environment ?|with id: )\w{1,20}-(?P<dataset>medium|expert|random|umaze|human|cloned|mixed|partial|complete|large)'
@@ -50,6 +64,10 @@ examples:
     - 'gymnasium.error.DeprecatedEnv: Environment version v2 for `LunarLander` is deprecated. Please use `LunarLander-v3` instead.'
     - "gymnasium.error.VersionNotFound: Environment version `v7` for environment `CartPole` doesn't exist. It provides versioned environments: [ `v0`, `v1` ]."
     - 'gym.error.UnregisteredEnv: No registered env with id: Maze-v0'
+    - |
+      gym.error.NameNotFound: Environment 'tasks:reach' doesn't exist.
+    - |
+      When I call gym.make it says that walker-medium-v2 is not registered.
   near_miss:
     - 'DeprecationWarning: WARN: The environment CartPole-v0 is out of date. You should consider upgrading to version `v1`.'
     - "gymnasium.error.NameNotFound: Environment `PongNoFrameskip` doesn't exist."

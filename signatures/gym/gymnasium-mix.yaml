@@ -19,6 +19,10 @@ match:
   - exception: NotImplementedError
     message: '(?:Box|Discrete)\(.{0,150}\) (?:observation |action )?space is not supported'
     confidence: likely
+  - output: 'does not abide to the new gymnasium-style API|RLlib only supports the new \(gym>=0\.26 or gymnasium\)'
+  - output: 'Stable-Baselines3 \(SB3\) has transitioned to using Gymnasium internally|In order to use OpenAI Gym environments with SB3, you need to install shimmy'
+  - output: 'environment must (?:specify an? (?:action|observation) space|inherit from).{0,120}<class .gym\.|(?:Unsupported|Unknown|Cannot batch) space.{0,40}<class .gym(?:nasium)?\.spaces\.(?:box|discrete)\.'
+    confidence: likely
 explains: [gym.space-mismatch, gym.render-api, python.module-missing]
 explanation: >-
   Gymnasium is a fork of Gym with the same class names, but a `gym.spaces.Box` is not a
@@ -41,5 +45,7 @@ examples:
     - "TypeError: Expected env to be a `gymnasium.Env` but got <class 'gym.wrappers.time_limit.TimeLimit'>"
     - "TypeError: Dict space element is not an instance of Space: key='a', space=Discrete(2)"
     - "AssertionError: The algorithm only supports (<class 'gym.spaces.discrete.Discrete'>,) as action spaces but Discrete(3) was provided"
+    - |
+      ValueError: Your environment (<Maze instance>) does not abide to the new gymnasium-style API!
   near_miss:
     - "AssertionError: The algorithm only supports (<class 'gymnasium.spaces.discrete.Discrete'>,) as action spaces but Box(-2.0, 2.0, (1,), float32) was provided"

@@ -7,6 +7,14 @@ match:
   - output: ['extras_require.? must be a dictionary whose values', '\bgym[ =-]{1,3}0\.(?:19|2[01])']
   - output: ['(?:Failed building wheel|Could not build wheels|Failed to build) (?:for )?.?gym(?![\w-])', '\bgym[ =-]{1,3}0\.(?:19|2[01])']
     confidence: likely
+  - output: '(?:can.?t|cannot|unable to|fail(?:s|ed)? to|could ?n.t|could not) (?:download and )?(?:install|build) ?(?:openai )?gym ?(?:==)? ?v?0\.(?:19|2[01])\b'
+    unless: {output: 'because these package versions|ResolutionImpossible'}
+    confidence: likely
+  - output: '\bgym ?(?:==)? ?0\.(?:19|2[01])(?:\.0)? ?(?:fails|failed|(?:can.?t|cannot|won.t|does ?n.t) (?:be )?(?:install|buil)|install(?:ation)? (?:fail|error)|安装失败|装不上)'
+    when: {traceback: false}
+    confidence: likely
+  - output: 'gym-0\.(?:19|2[01])\.0\.tar\.gz(?:(?!Collecting).){0,200}(?:\.\.\. error|did not run successfully)'
+    confidence: likely
 explains: [pip.build-tools, pip.no-matching-distribution]
 explanation: >-
   These releases have a malformed requirement, `opencv-python>=3.`, which packaging tools used to tolerate.
@@ -39,5 +47,13 @@ examples:
           opencv-python (>=3.) ; extra == 'all'
       Please use pip<24.1 if you need to use this version.
       ERROR: No matching distribution found for gym==0.21.0
+    - |
+      Collecting gym==0.21.0
+        Using cached gym-0.21.0.tar.gz (1.5 MB)
+        Preparing metadata (setup.py) ... error
+    - |
+      I cannot install gym==0.21.0 in a new environment.
   near_miss:
     - 'Requirement already satisfied: opencv-python>=3.4 in ./venv/lib/python3.8/site-packages'
+    - |
+      Did you use gym==0.21.0 for the results in the paper?

@@ -5,12 +5,14 @@ match:
   - output: 'module .gym(?:nasium)?\.vector. has no attribute .(?P<name>make)'
   - output: 'cannot import name .(?P<name>\w{1,60}). from .gym(?:nasium)?(?:\.[\w.]{1,60})?[''"]'
   # Python 3.6 does not say from where.
-  - output: 'cannot import name .(?P<name>rendering|GoalEnv).(?! from [''"])'
+  - output: 'cannot import name .?(?P<name>rendering|GoalEnv)\b.?(?!.? from [''"])'
     confidence: likely
   - output: 'No module named .gym(?:nasium)?\.(?:wrappers|utils|envs\.(?P<name>robotics)|envs\.classic_control\.|monitoring|benchmarks|scoreboard|experimental|vector\.)'
   - output: '.dict. object has no attribute .(?P<name>env_specs)'
   - output: '.dict. object has no attribute .(?P<name>all)\b'
     frame: {code: 'registry\.all\(', last: true}
+  - output: ['.dict. object has no attribute .(?P<name>all)\b', 'envs\.registry']
+    confidence: likely
   - output: '(?:Generator|RandomNumberGenerator). object has no attribute .(?P<name>randint|rand|randn|random_sample)\b'
   - output: '.(?P<name>\w{1,40}). has been (?:renamed|replaced) with ?wrappers\.'
   # Gymnasium 1.0 stopped forwarding attributes through wrappers.
@@ -19,6 +21,19 @@ match:
   - output: 'attempted to get missing private attribute|accessing private attribute .\w{1,40}. is prohibited'
     confidence: likely
   - output: 'TransformObservation\.(?:__)?init(?:__)?\(\) missing 1 required|unexpected keyword argument .(?:new_step_api|apply_api_compatibility)'
+  - output: 'gym(?:nasium)?(?:\.[\w.]{1,30})? has no attribute ["'']?(?P<name>Monitor|GoalEnv|FrameStack|rendering)\b|No module named ?gym\.envs\.robotics'
+    confidence: likely
+  - output: '(?:wrappers\.Monitor|classic_control\.rendering|gym\.GoalEnv) (?:no longer exists|(?:was|has been|is) (?:removed|gone|missing)|does ?n.t exist|does not exist)'
+    when: {traceback: false}
+    confidence: likely
+  - output: 'cannot import name .?(?P<name>\w{1,60})\b(?!.? from)'
+    frame: {code: 'from gym(?:nasium)?(?:\.[\w.]{1,60})? import', last: true}
+    confidence: likely
+  - output: '.EnvSpec. object has no attribute .(?P<name>timestep_limit|tags|_entry_point|_kwargs|_env_name)\b|unexpected keyword argument .timestep_limit|env\.monitor has been deprecated as of'
+  - output: 'missing 1 required positional argument: .(?P<name>observation_space)'
+    frame: {code: 'MujocoEnv\.|super\(', last: true}
+    confidence: likely
+  - output: 'MujocoEnv\.(?:__)?init(?:__)?\(\) missing 1 required positional argument: .observation_space'
 captures: {name: name, wrapper: name}
 explains: [python.dependency-api, python.module-missing]
 explanation: >-
@@ -55,6 +70,15 @@ examples:
     - "AttributeError: 'TimeLimit' object has no attribute 'gravity'"
     - "AttributeError: 'FrameStack' has been renamed with `wrappers.FrameStackObservation`"
     - "ModuleNotFoundError: No module named 'gymnasium.wrappers.monitoring'"
+    - |
+      The example stops at once, because gym.wrappers.Monitor no longer exists.
+    - |
+      AttributeError: 'EnvSpec' object has no attribute 'timestep_limit'
+    - |
+      Traceback (most recent call last):
+        File "multi_discrete.py", line 7, in <module>
+          from gym.spaces import prng
+      ImportError: cannot import name 'prng'
   near_miss:
     - "AttributeError: module 'gym.envs.box2d' has no attribute 'LunarLander'"
     - "AttributeError: module 'gym' has no attribute 'make'"

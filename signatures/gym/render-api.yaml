@@ -3,7 +3,7 @@ match:
   - output: 'render\(\) got an unexpected keyword argument .?(?:mode|close)\b'
   - output: 'render\(\) (?:takes 1 positional argument but 2 were|missing 1 required positional argument: .mode)'
     frame: {code: '[eE]nv\w{0,12}(?:\[\w{1,8}\])?\.render\('}
-  - output: 'got an unexpected keyword argument .?render_mode|object has no attribute .render_mode'
+  - output: 'got an unexpected keyword argument .?render_mode|(?<!Namespace. )(?<!Args. )(?<!Config. )object has no attribute .render_mode'
   - output: 'KeyError:? ?.render[_.]modes'
   - output: 'Render mode is \w{1,12}, which is incompatible with RecordVideo|render_mode must be .rgb_array., not'
   - output: 'calling render method without specifying any render mode|not initialized with any compatible video mode'
@@ -12,6 +12,11 @@ match:
   - output: ['\.render\((?:mode ?= ?)?.rgb_array.\)', 'returns? None\b|returning None|(?:is|get|gets|got) None\b']
     when: {traceback: false}
     confidence: likely
+  - output: 'render\(mode=.human.\) is deprecated\. Please supply ?render_mode|You can specify the render_mode at initialization'
+    when: {traceback: false}
+    confidence: likely
+  - output: 'Please supply ?render_mode ?when constructing your environment|Invalid render mode ?\w{1,12}\. Supported modes'
+  - output: '(?:Env|Wrapper|OrderEnforcing)\.render\(\) takes 1 positional argument but 2 were'
 extract:
   - '(?:attribute|KeyError:?) ?.(?P<lacking>render[_.]modes?)'
 captures: {lacking: name}
@@ -40,5 +45,9 @@ examples:
     - 'ValueError: Render mode is None, which is incompatible with RecordVideo. Initialize your environment with a render_mode that returns an image, such as rgb_array.'
     # gym 0.23.1
     - "TypeError: __init__() got an unexpected keyword argument 'render_mode'"
+    - |
+      gym.error.Error: Please supply `render_mode` when constructing your environment
   near_miss:
     - "TypeError: render() got an unexpected keyword argument 'context'"
+    - |
+      AttributeError: 'Namespace' object has no attribute 'render_mode'

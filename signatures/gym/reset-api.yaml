@@ -1,15 +1,15 @@
 title: The code and the environment disagree on what reset takes and returns
 match:
-  - output: 'reset\(\) got an unexpected keyword argument .?(?P<keyword>seed|options|return_info)'
+  - output: 'reset(?:\(\))? got an unexpected keyword(?: argument)? .?(?P<keyword>seed|options|return_info)'
   - output: '(?P<keyword>unpack) (?:\(expected 2|non-iterable)'
     frame: {code: '\breset\(', last: true}
     unless: {when: {isaacgym: true}}
-  - output: 'passed a tuple to the predict\(\) function'
+  - output: 'passed a tuple to the predict\(\) function|probably mixing Gym API with SB3 VecEnv API'
   - output: 'reset\(\) ?(?:method )?must (?:return a tuple|accept a ?seed)|reset\(\) ?method should be a single value'
   - output: 'reset\(\) ?was not a tuple of the form|reset\(\) ?should return a tuple'
   # The pair (obs, {}) used as an observation: the empty info dict is the part of length 0.
   - output: 'expected sequence of length \d{1,6} at dim \d \(got 0\)'
-    frame: {code: 'state|obs|\bs[0_]?\b|\bo\b', last: true}
+    frame: {code: 'state|obs|\bs[0_]?\b|\bo\b|\.reset\(', last: true}
     confidence: likely
   - output:
       - 'expected sequence of length \d{1,6} at dim \d \(got 0\)'
@@ -25,7 +25,7 @@ match:
     unless: [{when: {isaacgym: true}}, {when: {isaacsim: true}}, {frame: {file: 'transformers|rsl_rl'}}]
     confidence: likely
   - output: 'tuple indices must be integers or slices, not (?:str|tuple)'
-    frame: {code: '\b(?:obs|observation|state)\w{0,8}\[', last: true}
+    frame: {code: '\b(?:obs|observation|state)\w{0,8}\[|\.reset\(\)\[', last: true}
     confidence: likely
   - output: 'detected shape was \((?:1, ?)?2,?\) ?\+ ?inhomogeneous part'
     frame: {code: 'state|obs|reset\('}
@@ -44,6 +44,39 @@ match:
   - output:
       - 'dtype=(?:float32|float64|uint8)\), \{\}\)'
       - 'env\.reset|non-rectangular Python sequence|inhomogeneous|array element with a sequence|expected sequence of length|.tuple. object'
+  - output:
+      - '\(0, \{.prob.: 1\}\)'
+      - 'unhashable type|only integers, slices'
+    confidence: likely
+  - output:
+      - 'only integers, slices .{0,120}are valid indices|unhashable type: .dict.'
+      - 'frozen ?lake|taxi-v\d|cliff ?walking|blackjack'
+    unless: {frame: {function: '.{1,99}'}}
+    confidence: likely
+  - output:
+      - '(?:expected np\.ndarray \(got tuple\)|expected sequence of length \d{1,6} at dim \d \(got 0\))'
+      - ' gym\b| dqn\b| ppo\b|\bddpg\b| td3\b'
+    unless:
+      - {frame: {function: '.{1,99}', code: '\w', last: true}}
+      - {when: {isaacgym: true}}
+      - {when: {isaacsim: true}}
+    confidence: likely
+  - output:
+      - 'cannot reshape array of size 2 into shape ?\((?:1, ?)?\d{1,4},?\)'
+      - 'env\.reset|cartpole|lunar ?lander|mountain ?car|ragged nested sequences'
+    confidence: likely
+  - output:
+      - 'Error when checking input: expected \w{1,40} to have shape \(1, \d{1,4}\) but got array with shape \(1, 2\)'
+      - 'keras.rl|dqn\.fit|cartpole|gym\.make'
+    confidence: likely
+  - output:
+      - 'tuple indices must be integers or slices, not tuple'
+      - 'gym(?: |==)0\.26|gymnasium|Pong(?:NoFrameskip)?-v\d'
+    frame: {code: '\[:{1,2}\d?,|\[\d{1,3}:\d{1,3},|\[np\.newaxis', last: true}
+    confidence: likely
+  - output: 'unsupported operand type\(s\) for [-/]: .dict. and .(?:float|int).'
+    frame: {code: '\((?:state|obs)\w{0,8} ?-', last: true}
+    confidence: likely
 captures: {keyword: name}
 explains:
   - numpy.ragged-array
@@ -112,6 +145,18 @@ examples:
     # stable-baselines3 2.9
     - 'ValueError: You have passed a tuple to the predict() function instead of a Numpy array or a Dict.'
     - "TypeError: MazeEnv.reset() got an unexpected keyword argument 'seed'"
+    - |
+      Traceback (most recent call last):
+        File "run.py", line 31, in train
+          states = env.reset()[np.newaxis, :]
+      TypeError: tuple indices must be integers or slices, not tuple
+    - |
+      My DQN on gym stops with TypeError: expected np.ndarray (got tuple)
+    - |
+      Traceback (most recent call last):
+        File "cartpole.py", line 40, in run
+          state = np.reshape(state, [1, state_size])
+      ValueError: cannot reshape array of size 2 into shape (1,4)
   near_miss:
     - |
       Traceback (most recent call last):
@@ -119,3 +164,5 @@ examples:
           key, value = line.split("=")
       ValueError: too many values to unpack (expected 2)
     - 'ValueError: expected sequence of length 12 at dim 1 (got 9)'
+    - |
+      Why does env.reset() return a tuple with one observation for each agent?

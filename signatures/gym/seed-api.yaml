@@ -12,6 +12,11 @@ match:
   - output: 'module .gym(?:nasium)?\.utils\.seeding. has no attribute|cannot import name .(?:hash_seed|create_seed). from .gym'
   - output: 'Seed must be a (?:python integer|non-negative integer or omitted)'
     confidence: likely
+  - output: '(?:\w{1,40}Env|TimeLimit|OrderEnforcing|\benv)["'']? (?:object )?has no (?:attribute|method) ["'']?seed\b'
+    confidence: likely
+  - output: 'env\.seed\(.{0,60}(?:没有 ?.?seed|no (?:such )?attribute|(?:was|has been) removed|no longer exists)'
+    when: {traceback: false}
+    confidence: likely
 explains: [gym.removed-api, python.dependency-api, multiprocessing.worker-died]
 explanation: >-
   An environment is now seeded through `reset`. Code that still calls `seed` was written for the old
@@ -32,5 +37,7 @@ examples:
     - "AttributeError: 'CartPoleEnv' object has no attribute 'seed'"
     # gymnasium 1.4
     - "AttributeError: 'TimeLimit' object has no attribute 'seed'"
+    - |
+      It tells me that CartPoleEnv has no attribute seed.
   near_miss:
     - "AttributeError: 'Namespace' object has no attribute 'seed'"

@@ -20,6 +20,14 @@ match:
     frame: {code: '_action_set\[', last: true}
   - output: 'could not broadcast input array from shape'
     frame: {function: '_save_obs', last: true}
+  - output: 'Can only deal with Discrete and Box observation spaces|action space for \w{2,8} (?:cannot be|must be) .{0,12}spaces\.|Can only use .{0,30} with (?:Box|Discrete) (?:action|observation) space'
+  - output: 'please use \([\d, ]{1,30}\) or \(n_env, [\d, ]{1,30}\) for the observation shape|observation returned by the ?(?:reset|step)\(\) ?method (?:should be|is not)'
+  - output: 'only (?:continuous|discrete) action spaces? (?:is|are) supported'
+    exception: [AssertionError, ValueError, NotImplementedError]
+  - output: 'observation returned by ?(?:reset|step)\(\) ?method must be a|Nested observation spaces are not supported|Action dimension mismatch\. Expected \('
+  - output: '(?:action|observation) .{0,40}(?:is )?not in (?:the )?(?:action|observation)[ _]space'
+    exception: [AssertionError, ValueError]
+    confidence: likely
 captures: {space: name}
 explains: [tensor.shape-mismatch, multiprocessing.worker-died, ray.worker-died]
 explanation: >-
@@ -47,5 +55,11 @@ examples:
     # gymnasium 1.4
     - "AssertionError: 5 (<class 'int'>) invalid"
     - "ValueError: ('Observation ({}) outside given space ({})!', array([2.0]), Box(0.0, 1.0, (1,), float32))"
+    - |
+      AssertionError: Can only deal with Discrete and Box observation spaces for now
+    - |
+      AssertionError: only continuous action space is supported
+    - |
+      ValueError: Action dimension mismatch. Expected (6,), found (1, 6)
   near_miss:
     - 'UserWarning: WARN: Box bound precision lowered by casting to float32'

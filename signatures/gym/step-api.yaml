@@ -9,12 +9,21 @@ match:
   # Quoted without frames, or with the failing line cut off.
   - output:
       - '(?:too many|not enough) values to unpack \(expected (?:4(?:, got 5)?|5, got 4)\)'
-      - 'env\.step|gymnasium|gym\.make|gym version|gym(?: |==)0\.2|openai gym|step\(action|cartpole|mario|atari|lunar ?lander|frozen ?lake|pendulum'
+      - 'env\.step|gymnasium|gym\.make|gym version|gym(?: |==)0\.2|openai gym|step\(action|cartpole|mario|atari|lunar ?lander|frozen ?lake|pendulum|stable.?baselines| dqn\b| ppo\b|\bddpg\b|\btaxi-v'
     unless:
       - frame: {function: '.{1,99}', code: '=|\bfor\b', last: true}
       - when: {isaacgym: true}
     confidence: likely
   - output: 'step\(\) ?method must return (?:four|five) values|Expected ?Env\.step ?to return a four or five'
+  - output: 'values to unpack(?! ?\(expected)'
+    frame: {code: '(?:, ?\w{1,20}){3} ?= ?[\w.]{0,20}env[\w.]{0,12}\.step\(', last: true}
+    unless: {when: {isaacgym: true}}
+    confidence: likely
+  - output: 'number of values returned from ?gym\.Env\.step\(.{0,12}must be 5'
+  - output: 'step(?:\(\w{0,8}\))? ?(?:function |method )?(?:now )?returns (?:5|five) (?:values|items|elements),? (?:instead of|but|rather than|not) .{0,60}(?:crash|fail|error|break)'
+    unless: {when: {isaacgym: true}}
+    when: {traceback: false}
+    confidence: likely
 captures: {expected: int}
 explains: [multiprocessing.worker-died, ray.worker-died]
 explanation: >-
@@ -53,9 +62,16 @@ examples:
         File "train.py", line 5, in <module>
           obs, reward, terminated, truncated, info = env.step(0)
       ValueError: not enough values to unpack (expected 5, got 4)
+    - |
+      At obs, reward, done, info = env.step(action) I get too many values to unpack
   near_miss:
     - |
       Traceback (most recent call last):
         File "train.py", line 5, in forward
           n, c, h, w = x.shape
+      ValueError: too many values to unpack (expected 4)
+    - |
+      Traceback (most recent call last):
+        File "dqn.py", line 30, in learn
+          s, a, r, d = buffer.sample(32)
       ValueError: too many values to unpack (expected 4)

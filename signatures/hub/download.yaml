@@ -9,6 +9,13 @@ match:
     frame: {function: '\w{0,30}(?:download|urlretrieve|from_url|get_dataset|get_file|fetch)\w{0,30}'}
   - output: ['HTTPError: HTTP Error (?:40[134]|429|50[0-4])|URLError: .{0,3}urlopen error', 'download']
     confidence: likely
+  - output: 'Access to (?:model|dataset) \S{1,100} is (?P<reason>restricted)'
+  - output: '[45]\d\d (?:Client|Server) Error.{0,80} for url: https://(?:huggingface\.co|hf-mirror\.com)|Cannot access content at: https://'
+  - output: 'trying to locate the files? on the Hub and we cannot find|If this is a private repository, make sure to pass a token|cannot find the appropriate snapshot folder for the specified revision'
+  - output: 'FileURLRetrievalError: |RevisionNotFoundError: 404|CAS service error ?: |Consistency check failed: file should be of size|(?:host=.rail\.eecs\.berkeley\.edu|host=.download\.pytorch\.org).{0,14}\): Max retries'
+  - output: 'HTTP request sent, awaiting response\.\.\. (?P<status>40[134]) '
+    when: {traceback: false}
+    confidence: likely
 extract:
   - '(?P<hub>huggingface|hf-mirror|hf_hub)'
   - '(?:HTTP Error |Error: )(?P<status>40[134])\b'
@@ -48,6 +55,10 @@ examples:
     - |
       Downloading dataset: http://example.org/hopper_medium.hdf5
       urllib.error.HTTPError: HTTP Error 403: Forbidden
+    - |
+      403 Client Error: Forbidden for url: https://huggingface.co/org/model/resolve/main/config.json
+    - |
+      HTTP request sent, awaiting response... 404 Not Found
   near_miss:
     - |
       requests.exceptions.ConnectionError: HTTPConnectionPool(host='localhost', port=8080): Max retries exceeded with url: /reward

@@ -13,6 +13,7 @@ match:
     confidence: likely
   - output: 'Scene state is corrupted\. Simulation cannot continue|PhysX has reported too many errors, simulation has been stopped'
     confidence: likely
+  - output: 'increase (?P<buffer>foundLost(?:Aggregate)?PairsCapacity|totalAggregatePairsCapacity)|otherwise,? the simulation will miss interactions|increase its size to at least \d{1,12} in the scene desc'
 extract:
   - 'increase (?:its size to at least|Px\w{1,40}::\w{1,40} (?:buffer )?(?:size )?to(?: at least)?) (?P<needed>\d{1,12})'
 captures: {buffer: name, needed: int}

@@ -2,6 +2,9 @@ title: torch was imported before isaacgym
 match:
   - output: '(?:PyTorch|torch) was imported before isaacgym'
   - output: 'Please import torch after isaacgym'
+  - output: 'import(?:ing)? (?:py)?torch before isaacgym.{0,40}(?:error|fail|crash)'
+    when: {traceback: false}
+    confidence: likely
 explanation: >-
   Isaac Gym has to load its own CUDA and PhysX libraries first, and refuses to start once torch is in the
   process. The import that brought torch in is often indirect: `rsl_rl`, `rl_games`, or one of the

@@ -6,6 +6,9 @@ match:
   - output: 'libpython(?P<release>3\.[678])m?\.so(?:\.1\.0)?:? ?cannot open shared object'
     unless: {output: 'error while loading shared libraries: libpython'}
     confidence: likely
+  - output: 'libpython(?P<release>3\.[678])m?\.so\.1\.0["'']?[:：]? ?(?:(?:is )?(?:not found|missing)|无法打开)|(?:find|missing|找不到) ?libpython3\.[678]m?\.so\.1\.0'
+    unless: {output: 'error while loading shared libraries: libpython'}
+    confidence: likely
 captures: {release: version}
 explains: [system.library-missing]
 explanation: >-
@@ -29,5 +32,7 @@ examples:
       Importing module 'gym_38' (/home/user/isaacgym/python/isaacgym/_bindings/linux-x86_64/gym_38.so)
       ImportError: libpython3.8.so.1.0: cannot open shared object file: No such file or directory
     - 'ImportError: libpython3.7m.so.1.0: cannot open shared object file: No such file or directory'
+    - |
+      Importing it tells me that libpython3.8.so.1.0 is missing.
   near_miss:
     - 'python3: error while loading shared libraries: libpython3.8.so.1.0: cannot open shared object file: No such file or directory'

@@ -13,6 +13,16 @@ match:
   - exception: TypeError
     message: '.NoneType. object is not callable'
     frame: {code: 'SimulationApp\(', last: true}
+  - output: 'omni\.isaac\.(?:kit|core)["'']? ?(?:module )?(?:is )?not found|(?:找不到|没有) ?(?:模块)? ?omni\.isaac\.(?:kit|core)'
+    when: {traceback: false}
+    confidence: likely
+  - output:
+      - 'Failed to acquire interface: omni::kit::IApp'
+      - 'loaded before SimulationApp was started'
+  - output: 'KeyError: ''EXP_PATH''|Unable to expose .isaacsim\.simulation_app. API: Extension not found'
+    confidence: likely
+  - output: 'cannot import name .SimulationApp. from .(?:isaacsim|omni\.isaac\.kit)'
+    confidence: likely
 explains: [python.module-missing]
 explanation: >-
   Most of `omni`, `pxr` and `isaacsim.*` are extensions that become importable only once `SimulationApp` is
@@ -41,6 +51,8 @@ examples:
     - "ModuleNotFoundError: No module named 'isaacsim.core'"
     - "ModuleNotFoundError: No module named 'pxr'"
     - "ModuleNotFoundError: No module named 'carb._carb'"
+    - |
+      KeyError: 'EXP_PATH'
   near_miss:
     - "ModuleNotFoundError: No module named 'omni.isaac.gym'"
     - "ModuleNotFoundError: No module named 'omnisafe'"

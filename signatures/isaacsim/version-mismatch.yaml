@@ -7,6 +7,8 @@ match:
     confidence: likely
   - output: 'dependency: .(?:omni\.isaac|isaacsim)\.[\w.]{1,60}. = .{0,60}can.t be satisfied'
     confidence: likely
+  - output: 'No versions of omni\.isaac\.[\w.]{1,40} that satisfies'
+    confidence: likely
 captures: {extension: name}
 explains: [isaacsim.not-launched, python.module-missing]
 explanation: >-

@@ -1,6 +1,11 @@
 title: The legged_gym that Python imported does not have this task
 match:
   - output: 'Task with name:? .{0,60}? ?was not registered'
+  - output:
+      - '\btask \S{1,40} (?:was|is) not registered'
+      - 'legged[_ ]gym|task_registry'
+    when: {traceback: false}
+    confidence: likely
 extract:
   - 'Task with name: (?P<task>\w{1,60}) was'
 captures: {task: name}

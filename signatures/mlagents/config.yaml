@@ -7,6 +7,9 @@ match:
   - output: '(?:Config|Parameter) (?P<fault>file) could not be found at'
   - output: 'Error parsing yaml file\. Please check for formatting|There was an error decoding (?:Trainer )?Config'
   - output: 'TrainerConfigError:|trainer config contains an unknown trainer type'
+  - output: '(?:Either specify a new|Train a new) (?P<fault>run) (?:ID, use --resume|by removing the --resume flag)'
+  - output: 'Please add an entry in the configuration file for|or a section for the brain name'
+  - output: '(?:Curriculum(?:Config|Loading)|MetaCurriculum)Error: |mlagents\.trainers\.exception\.SamplerException: '
 captures: {fault: name}
 explains: [python.file-missing, multiprocessing.worker-died]
 explanation: >-
@@ -29,5 +32,7 @@ examples:
   match:
     - 'mlagents.trainers.exception.TrainerConfigError: The option default was specified in your YAML file, but is invalid.'
     - 'mlagents.trainers.exception.UnityTrainerException: Previous data from this run ID was found. Either specify a new run ID, use --resume to resume this run, or use the --force parameter to overwrite existing data.'
+    - |
+      Either specify a new run ID, use --resume to resume this run, or use the --force parameter to overwrite existing data.
   near_miss:
     - '[INFO] Hyperparameters for behavior name Maze:'

@@ -5,6 +5,7 @@ match:
   - output: 'Environment shut down with return (?P<fault>code) -?[1-9]'
   - output: 'Permission denied: .{0,200}\.x86(?:_64)?\b'
     confidence: likely
+  - output: 'make sure (?P<fault>permissions) are set correctly\. For example "chmod'
 extract:
   - 'Provided (?P<fault>filename) does not match'
 captures: {fault: name}

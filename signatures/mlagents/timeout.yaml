@@ -5,6 +5,10 @@ match:
     confidence: likely
   - output: 'Couldn.t connect to trainer on port \d{1,5} using API version'
     when: {traceback: false}
+    # The Editor logs it on every run of a trained model.
+    unless: {output: 'trained (?:agent|model|brain)|\.onnx| nn file'}
+    confidence: likely
+  - output: 'The environment does not need user interaction to launch'
     confidence: likely
 explains: [multiprocessing.worker-died]
 explanation: >-
@@ -24,5 +28,7 @@ examples:
       mlagents_envs.exception.UnityTimeOutException: The Unity environment took too long to respond. Make sure that :
            The environment does not need user interaction to launch
            The environment and the Python interface have compatible versions.
+    - |
+      Make sure that : The environment does not need user interaction to launch
   near_miss:
     - '[INFO] Listening on port 5004. Start training by pressing the Play button in the Unity Editor.'

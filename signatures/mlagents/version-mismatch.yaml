@@ -3,6 +3,8 @@ match:
   - output: 'API (?:number|version) is not compatible between Unity and python'
   - output: 'Communication protocol between python .{0,30} and Unity .{0,30} have different versions'
   - output: 'Python API ?: ?(?:API-)?\d[\d.]{0,8}, Unity API ?: ?(?:API-)?\d'
+  - output: 'to download the latest version of ML-Agents|to find the versions that work best together'
+    confidence: likely
 explains: [mlagents.timeout, multiprocessing.worker-died]
 explanation: >-
   The C# and Python sides speak a versioned protocol. A built executable keeps the version that it was made

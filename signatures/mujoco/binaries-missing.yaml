@@ -3,9 +3,14 @@ match:
   - output: 'You appear to be missing (?:MuJoCo|a License Key for mujoco)'
   - output: 'To use MuJoCo, you need to either populate|Found your MuJoCo license key but not binaries|Found your MuJoCo binaries but not license key'
   - output: 'MUJOCO_PY_(?:MJPRO|MJKEY|MUJOCO)_PATH.{0,80}(?:does not exist|no file there)'
-  - output: '(?:Could not open|Invalid|Missing|Expired) activation key|Could not (?:find|register) .{0,20}(?:mjkey|MuJoCo license)'
-  - output: 'fatal error(?: C1083)?: .{0,40}(?:mjmodel|mujoco)\.h\b'
+  - output: '(?:Could not (?:open|read)|Invalid|Missing|Expired) activation key|Could not (?:find|register) .{0,20}(?:mjkey|MuJoCo license)'
+  - output: 'fatal error(?: C1083)?: .{0,40}(?:mjmodel|mujoco)\.h\b|(?:can.?t|cannot) find mjmodel\.h'
     confidence: likely
+  - output: 'We expected to find the file here: .{0,150}(?:mujoco|mjpro|mjkey)|only provides python bindings, the library must be installed separately'
+  - output: 'Please put your (?:binaries|license key) into .{0,4}\.mujoco|You can get licenses at this page'
+  - output: '(?:No such file or directory:?|(?:can.?t|cannot|could not|couldn.t) find|there is no|找不到|没有) ?(?:the )?["'']?[\w/\\:~.-]{0,80}(?:mjkey\.txt|\.mujoco[/\\]{1,2}(?:mujoco|mjpro)\d{3}(?![\w/\\]))'
+    confidence: likely
+  - output: 'Missing path: .{0,150}libmujoco|you should have unzipped the mjpro|wrapper\.core\.Error: Could not register license'
 extract:
   - '\.mujoco[/\\](?P<folder>mujoco2[01]0|mjpro1[35][01])'
 captures: {folder: name}
@@ -36,5 +41,11 @@ examples:
       Exception:
       You appear to be missing MuJoCo.  We expected to find the file here: /home/user/.mujoco/mujoco210
     - 'ERROR: Could not open activation key file /home/user/.mujoco/mjkey.txt'
+    - |
+      ERROR: Could not read activation key
+    - |
+      The script says that it cannot find ~/.mujoco/mujoco210 on the cluster.
   near_miss:
     - "ModuleNotFoundError: No module named 'mujoco'"
+    - |
+      I keep MuJoCo in ~/.mujoco/mujoco210. Do I still need mjkey.txt?

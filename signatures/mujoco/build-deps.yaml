@@ -1,13 +1,21 @@
 title: mujoco-py compiles itself on first import, and a system package that it needs is missing
 match:
   - output: 'GL/osmesa\.h.?(?::| file not found)'
-  - output: ['GL/(?:glew|gl|glu)\.h.?(?::| file not found)|X11/Xlib\.h:|cannot find -l(?:GL|OSMesa|GLEW)', 'mujoco']
+  - output: ['GL/(?:glew|gl|glu)\.h.?(?::| file not found)|X11/Xlib\.h:|cannot find -l(?:GL|OSMesa|GLEW)', 'mujoco|eglshim|cymj']
   - output: ['No such file or directory: .patchelf|patchelf.{0,12}not found|Permission denied: .patchelf', 'mujoco']
   - output: 'Could not find (?:supported GCC|GCC 6 or GCC 7) executable'
   - output: '(?:gcc|clang|cc)[\w.-]{0,6} failed with exit'
     frame: {file: 'mujoco_py/builder'}
     confidence: likely
   - output: ['(?:Failed building wheel|Could not build wheels|Failed to build) (?:for )?.?mujoco[_-]py', 'gcc.{1,6}failed with exit']
+    confidence: likely
+  - output:
+      - 'command .[\w/.-]{0,120}(?:gcc|cc)[\w.-]{0,10}. failed with exit'
+      - 'import mujoco_py|mujoco_py\.cymj|mujoco_py/cymj'
+    confidence: likely
+  - output: '(?:GL/)?osmesa\.h.? (?:is )?(?:not found|missing)|(?:find|missing|找不到) ?(?:GL/)?osmesa\.h'
+    confidence: likely
+  - output: 'No such file or directory: .patchelf'
     confidence: likely
 explains: [pip.build-tools, python.file-missing]
 explanation: >-
@@ -37,5 +45,7 @@ examples:
         File "/home/user/venv/lib/python3.11/site-packages/mujoco_py/builder.py", line 150, in fix_shared_library
           subprocess.check_call(['patchelf', '--remove-rpath', so_file])
       FileNotFoundError: [Errno 2] No such file or directory: 'patchelf'
+    - |
+      On import mujoco_py I get: command 'gcc' failed with exit status 1
   near_miss:
     - 'viewer.c:3:10: fatal error: GL/glew.h: No such file or directory'

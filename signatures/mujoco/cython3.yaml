@@ -7,6 +7,7 @@ match:
     confidence: likely
   - output: ['Error compiling Cython file', 'mujoco[_-]py|cymj\.pyx']
     confidence: likely
+  - output: 'Suggest adding .noexcept. to (?:the )?type .void \(const char ?\*?\)'
 explains: [pip.build-tools, mujoco.build-deps]
 explanation: >-
   Cython 3 changed how callbacks declare exceptions, and `mujoco-py` is no longer maintained. Adding

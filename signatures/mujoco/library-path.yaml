@@ -4,6 +4,8 @@ match:
   - output: 'Please add following line to \.bashrc'
   - output: '(?:libmujoco(?:1[35]\d|2[01]0)(?:nogl)?|libglewosmesa|libglewegl)\.so:? cannot open shared object'
   - output: 'DLL load failed while importing cymj'
+  - output: 'DLL load failed: .{0,60}'
+    frame: {file: 'mujoco_py/builder'}
 explains: [system.library-missing, pip.build-tools]
 explanation: >-
   `mujoco-py` wants the exact folder on the path before Python starts, so setting it in `os.environ` is too

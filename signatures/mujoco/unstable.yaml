@@ -4,6 +4,7 @@ match:
   - output: 'mjWARN_BAD(?P<field>QACC|QPOS|QVEL|CTRL)\b'
     exception: PhysicsError
   - output: 'Check for NaN in simulation|The simulation is unstable\. Time'
+  - output: 'Physics state is invalid\. Warning\(s\) raised: mjWARN_BAD|huge value in Q(?:ACC|POS|VEL)'
 captures: {field: name}
 explains: [tensor.nan-distribution]
 explanation: >-

@@ -8,6 +8,15 @@ match:
   - exception: [ValueError, Exception, Error]
     frame: {code: 'MjModel\.from_xml_(?:path|string)\(|load_model_from_(?:path|xml)\(', last: true}
     confidence: likely
+  - output: 'must have valid meshid|mesh volume is too small|global coordinates no longer supported|use .balanceinertia. to fix|perhaps this is an ASCII file\?|number of faces should be between 1 and 200000'
+  - output:
+      - 'Error opening file .{1,150}\.(?:xml|stl|obj|png)\b|Error: repeated name .{1,60} in (?:body|geom|joint|mesh|site|actuator)'
+      - 'mujoco|MjModel|mjcf'
+    confidence: likely
+  - output:
+      - 'Error: could not (?:find|open) (?:STL |OBJ |PNG )?file'
+      - 'mujoco|MjModel|mjcf'
+    confidence: likely
 extract:
   - '(?P<fault>Schema) violation'
   - 'Error (?P<fault>opening) file'
@@ -48,5 +57,7 @@ examples:
     - |
       ValueError: XML parse error 14:
       Error=XML_ERROR_MISMATCHED_ELEMENT ErrorID=14 (0xe) Line number=1: XMLElement name=a
+    - |
+      Error: mesh geom 'hand' (id=0) must have valid meshid
   near_miss:
     - 'xml.etree.ElementTree.ParseError: mismatched tag: line 1, column 13'

@@ -13,6 +13,10 @@ match:
     confidence: likely
   - output: 'Could not infer dtype of numpy\.(?:float|int|uint)\d|expected np\.ndarray \(got numpy\.ndarray\)'
     confidence: likely
+  - output: 'easiest solution will be to downgrade to .?numpy ?< ?2|modules must be compiled with NumPy 2\.0'
+  - output: 'Expected (?P<expected>\d{1,4}) from C header, got (?P<got>\d{1,4}) from PyObject'
+    unless: {output: 'RuntimeWarning: .{0,40}size changed'}
+    confidence: likely
 extract:
   - 'No module named .numpy\.core\.(?P<absent>_multiarray_umath)'
 captures: {built: int, expected: int, got: int, absent: name}
@@ -57,6 +61,8 @@ examples:
       ImportError: numpy.core.multiarray failed to import
     - |
       RuntimeError: Numpy is not available
+    - |
+      ... Expected 96 from C header, got 88 from PyObject
   near_miss:
     - |
       RuntimeWarning: numpy.dtype size changed, may indicate binary incompatibility. Expected 96, got 88

@@ -1,7 +1,9 @@
 title: An array was built from items of different shapes
 kind: generic
 match:
-  - output: 'setting an array element with a sequence|array has an inhomogeneous shape'
+  - output: 'setting an array element with a sequence|array has an inhomogeneous shape|\+ inhomogeneous part'
+  - output: 'can.t convert np\.ndarray of type numpy\.object_'
+    confidence: likely
 extract:
   - 'detected shape was (?P<shape>\([\d, ]{1,60}\))'
 captures: {shape: shape}
@@ -26,6 +28,8 @@ examples:
     # NumPy 2.2.6
     - |
       ValueError: setting an array element with a sequence. The requested array has an inhomogeneous shape after 1 dimensions. The detected shape was (8,) + inhomogeneous part.
+    - |
+      TypeError: can't convert np.ndarray of type numpy.object_.
   near_miss:
     - |
       VisibleDeprecationWarning: Creating an ndarray from ragged nested sequences is deprecated.

@@ -8,6 +8,10 @@ match:
   - output: '(?P<name>\w{2,30}) ?was removed (?:in the NumPy 2\.0 release|from the ndarray class in NumPy 2)'
   - output: 'np\.(?P<builtin>\w{3,8}) ?was a deprecated alias for the builtin'
   - output: 'Unable to avoid (?P<name>copy) while creating an array'
+  - output: 'To avoid this error in existing code, use ?(?P<builtin>bool|int|float|object|str|complex) ?by itself'
+  - output: '\b(?:np|numpy)["'']? has no attribute ["'']?(?:bool8?|int|float_?|object)\b|\bnp\.bool8 ?(?:error|报错)'
+    confidence: likely
+  - output: '.numpy\.ndarray. object has no attribute .(?P<name>tostring|itemset|newbyteorder|ptp)\b|The binary mode of fromstring is removed'
 captures: {builtin: name, name: name}
 explains: [python.dependency-api]
 explanation: >-
@@ -37,6 +41,10 @@ examples:
       AttributeError: `np.float_` was removed in the NumPy 2.0 release. Use `np.float64` instead.
     - |
       ImportError: cannot import name 'Inf' from 'numpy' (/home/user/venv/lib/python3.11/site-packages/numpy/__init__.py)
+    - |
+      To avoid this error in existing code, use `float` by itself.
+    - |
+      AttributeError: 'numpy.ndarray' object has no attribute 'tostring'
   near_miss:
     - |
       DeprecationWarning: `np.bool8` is a deprecated alias for `np.bool_`. (Deprecated NumPy 1.24)

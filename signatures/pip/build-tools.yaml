@@ -14,6 +14,8 @@ match:
       - 'Command ''\[''cmake'', (?!''--build).{0,280}'
       - 'Failed building wheel|Building (?:wheel|editable) for .{1,80}(?:error|did not run)'
     confidence: likely
+  - output: 'command .cl\.exe. failed: (?:None|No such file)|error trying to exec .cc1(?:plus)?.: execvp|ERROR: Unknown compiler\(s\): |xcrun: error: invalid active developer path'
+    confidence: likely
 extract:
   - '(?P<msvc>vcvarsall|Visual) ?(?:C\+\+|\.bat)'
   - 'fatal error: ''?(?!Python\.h|std|limits\.h)(?P<header>[\w/.-]{1,60}\.h)''?:? (?:No such file|file not found)'
@@ -54,6 +56,8 @@ examples:
       src/module.c:1:10: fatal error: Python.h: No such file or directory
     - |
       error: command 'gcc' failed: No such file or directory
+    - |
+      gcc: error trying to exec 'cc1plus': execvp: No such file or directory
   near_miss:
     - |
       gyp ERR! find VS You need to install the latest version of Visual Studio

@@ -12,6 +12,10 @@ match:
   - output: ['(?:dependency|version) conflicts?\b|conflicting (?:dependencies|requirements)', '(?:requires|depends on) [\w.-]{2,40} ?[<>=]=? ?\d']
     when: {traceback: false}
     confidence: likely
+  - output: 'we can conclude that .{0,120}requirements are unsatisfiable|specifications were found to be incompatible with each other|loosen the range of package versions you.ve specified'
+    confidence: likely
+  - output: 'Found conflicts! Looking for incompatible packages|Double requirement given: |Cannot install .{1,200} because these package versions'
+    confidence: likely
 extract:
   - '(?P<installed>VersionConflict)'
 captures: {installed: name}

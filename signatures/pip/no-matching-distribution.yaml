@@ -1,8 +1,10 @@
 title: pip found no release of a package for this Python and platform
 match:
-  - output: 'No matching distribution found for|Could not find a version that satisfies the requirement'
+  - output: 'No matching distribution found for|Could not find a version that satisfies\b'
   - output: 'is not a supported wheel on this platform|doesn''t have a source distribution or wheel for the current platform|has no wheels with a matching (?:Python|platform)'
   - output: 'PackagesNotFoundError: The following packages are not available|ResolvePackageNotFound'
+    confidence: likely
+  - output: 'nothing provides requested \w|does not exist \(perhaps a typo or a missing channel\)'
     confidence: likely
 extract:
   - '(?:found for|the requirement) (?P<package>[a-z][\w-]{0,60})'

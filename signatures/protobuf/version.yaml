@@ -8,6 +8,10 @@ match:
     when: {traceback: true}
     frame: {file: '.'}
   - output: 'module ''google\.protobuf[\w.]{0,40}'' has no attribute|unexpected keyword argument ''(?:serialized_options|including_default_value_fields)'
+  - output: 'your generated code is out of date and must be regenerated with protoc|Downgrade the protobuf package to 3\.20\.x or lower|Runtime version cannot be older than the linked gencode version'
+  - output: 'google\._upb\._message\.\w{1,30}. object has no attribute .(?:label|GetPrototype)\b'
+  - output: 'got an unexpected keyword argument .(?:file|syntax|create_key).'
+    frame: {file: '_pb2\.py', last: true}
 captures: {gap: name}
 explains: [python.dependency-api, python.module-missing]
 explanation: >-
@@ -45,6 +49,8 @@ examples:
       If this call came from a _pb2.py file, your generated code is out of date and must be regenerated with protoc >= 3.19.0.
     - |
       ImportError: cannot import name 'runtime_version' from 'google.protobuf' (/home/user/venv/lib/python3.10/site-packages/google/protobuf/__init__.py)
+    - |
+      1. Downgrade the protobuf package to 3.20.x or lower.
   near_miss:
     - |
       google.protobuf.message.DecodeError: Error parsing message

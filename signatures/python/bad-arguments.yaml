@@ -5,6 +5,10 @@ match:
   - output: 'error: (?:unrecognized arguments|the following arguments are required|too few arguments(?! to| in| for| provided)|ambiguous option)'
   - output: 'error: argument [\w/-]{1,60}: (?:invalid|expected|not allowed|ignored explicit)'
   - output: 'Some specified arguments are not used by the HfArgumentParser|FATAL Flags parsing error|UnrecognizedFlagError: Unknown command line flag'
+  - output: '\b(?:unrecognized arguments|the following arguments are required): --?[a-z]'
+    confidence: likely
+  - output: 'Missing (?:argument|option) ''[\w-]{1,40}''\. Try|Error: No such option: --'
+    confidence: likely
 extract:
   - 'unrecognized arguments: --(?P<flag>local.rank|f)\b'
 captures: {flag: filename}
@@ -33,6 +37,8 @@ examples:
       train.py: error: unrecognized arguments: --headless
     - |
       train.py: error: argument --algo: invalid choice: 'ppo2' (choose from 'ppo', 'sac')
+    - |
+      All I get is unrecognized arguments: --headless
   near_miss:
     - |
       error: unknown option '--watchAll'

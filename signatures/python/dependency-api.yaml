@@ -30,18 +30,18 @@ match:
       code: 'from (?:keras|matplotlib|pandas|PIL|pyglet|ray|scipy|sklearn|tensorflow|torchvision|transformers)\b'
       last: true
     confidence: likely
-  - output: 'No module named ?["'']?(?P<module>diffusers|huggingface_hub|jsonschema|keras|megatron|moviepy|pydantic|scipy|sklearn|tensorflow|transformers)\.\w'
+  - output: 'No module named ?["'']?(?P<module>diffusers|huggingface_hub|jsonschema|keras|megatron|moviepy|pydantic|scipy|sklearn|tensorflow|transformers|ray\.rllib(?=\.agents)|ray\.tune(?=\.suggest)|stable_baselines3|pettingzoo|tianshou|trl|gymnasium_robotics|rl_games)\.\w'
     unless: {when: {own_module: true}}
     confidence: likely
   # Arguments and attributes that well-known libraries renamed or dropped.
   - output: "got an unexpected keyword argument [\"']?(?P<name>\
-      anti_aliasing|as_gray|batch_shape|cache_position|dispatch_batches|ignoregamma|\
+      anti_aliasing|as_gray|error_bad_lines|line_terminator|batch_shape|cache_position|dispatch_batches|ignoregamma|\
       keep_dims|logging_dir|num_items_in_batch|position_embeddings|proxies|redis_max_memory|\
       reduction_indices|strip_trailing_zero|use_auth_token|version_base)\\b"
     confidence: likely
   - output: '(?:Config|Provider|EngineArgs|SamplingParams|Trainer|Accelerator)\.(?:__)?init(?:__)?\(\) got an unexpected keyword argument ["'']?(?P<name>\w{1,80})'
     confidence: likely
-  - output: '''(?:DynamicCache|FreeTypeFont|ImageDraw|FigureCanvas\w{1,8}|DataFrame)'' object has no attribute ''(?P<name>seen_tokens|get_max_length|get_usable_length|key_cache|getsize|textsize|tostring_rgb|append|as_matrix|ix)'''
+  - output: '''(?:DynamicCache|FreeTypeFont|ImageDraw|FigureCanvas\w{1,8}|DataFrame|Series|Graph|DiGraph|Space)'' object has no attribute ''(?P<name>iteritems|node|add_collision_handler|seen_tokens|get_max_length|get_usable_length|key_cache|getsize|textsize|tostring_rgb|append|as_matrix|ix)'''
     confidence: likely
   # rl_games moved its model builder, and many Isaac Gym projects still reach for it.
   - output: '''Runner'' object has no attribute ''(?P<name>model_builder)'
@@ -51,6 +51,17 @@ match:
   - output: 'cannot import name ["'']?\w|got an unexpected keyword argument'
     unless: {message: 'partially initialized'}
     confidence: possible
+  - output: 'module ["'']?(?P<module>ray\.(?:rllib|tune)|stable_baselines3|tianshou|rl_games|trl|peft)(?:\.[\w.]{1,80})?["'']? has no attribute ["'']?(?P<name>\w{1,80})'
+    unless: [{when: {own_module: true}}, {message: 'partially initialized'}]
+    confidence: likely
+  # Changes that a library announces in words of its own.
+  - output: 'Argument\(s\) not recognized: \{.lr.|Keras symbolic inputs/outputs do not implement ?(?:__)?len|object has no attribute ._compile_time_distribution_strategy|''EntryPoints'' object has no attribute ''get'''
+    confidence: likely
+  - output: '"(?:safe_)?load\(\)" has been removed, use|has been moved to the ?pydantic-settings|ImportError: urllib3 v2(?:\.0)? only supports OpenSSL|ImportError: Numba needs NumPy \d|Object arrays cannot be loaded when allow_pickle=False'
+    confidence: likely
+  - output: '.str. object has no attribute .decode.'
+    frame: {file: 'keras/.{0,30}(?:saving|hdf5_format)', last: true}
+    confidence: likely
 captures: {name: name, module: name}
 explains: [python.module-missing]
 explanation: >-
@@ -81,6 +92,12 @@ examples:
       TypeError: load() missing 1 required positional argument: 'Loader'
     - |
       TypeError: EngineArgs.__init__() got an unexpected keyword argument 'worker_use_ray'
+    - |
+      ModuleNotFoundError: No module named 'stable_baselines3.common.cmd_util'
+    - |
+      ValueError: Argument(s) not recognized: {'lr': 0.001}
+    - |
+      AttributeError: module 'ray.rllib.algorithms.ppo' has no attribute 'DEFAULT_CONFIG'
   near_miss:
     - |
       ImportError: cannot import name 'Agent' from 'agents' (/home/user/project/agents/__init__.py)

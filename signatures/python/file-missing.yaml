@@ -12,6 +12,11 @@ match:
     confidence: likely
   - output: '\[Errno 2\] No such file or directory: ?[ub]?["'']'
     unless:
+      # The program caught it, said so and carried on.
+      - output: '(?:(?:could not|couldn''t|failed to|unable to) (?:load|restore|read)|warning)[^\[]{0,50}\[Errno 2\]'
+        when: {traceback: false}
+      - output: '\[Errno 2\].{0,250}(?:(?:start|train)\w{0,4} from scratch|using default|skipping|falling back)'
+        when: {traceback: false}
       - {frame: {file: 'subprocess\.py|multiprocessing/(?:resource_tracker|synchronize|connection)\.py', last: true}}
       - {frame: {file: 'pathlib', function: mkdir}, output: 'During handling of the above'}
     confidence: likely
@@ -20,9 +25,23 @@ match:
     confidence: likely
   - output: '\[WinError 3\]|Incorrect path_or_model_id|Repo id must be in the form .{1,60}: ''[./~]'
     confidence: likely
-  - output: '(?:Assertion|Value|Runtime|OS|IO)Error: .{0,40}(?:path|file|directory|folder|checkpoint)\b.{0,130} does not exist'
+  - output: '(?:Assertion|Value|Runtime|OS|IO)Error: .{0,40}(?<! in )(?:path|file|directory|folder|checkpoint)\b.{0,130} does not exist'
     confidence: likely
   - output: 'ValueError: No (?:runs|checkpoints) (?:present )?in (?:this|the) directory|is not a valid checkpoint: |does not appear to have a file named'
+    confidence: likely
+  - output: 'pybullet\.error: Cannot load (?:URDF|SDF|MJCF) file|MissingConfigException: |Cannot find primary config|Failed to (?:parse|resolve) URDF file'
+    confidence: likely
+  - output: 'No checkpoint found at ["'']?[\w./~-]{1,150}\.(?:pth?|ckpt|tar|pkl)\b'
+    unless: {output: 'from scratch'}
+    when: {traceback: false}
+    confidence: likely
+  - output: '(?:Assertion|Value|Runtime|OS|IO)Error: (?:(?! in ).){0,80}[\w-]\.(?:txt|pth?|ckpt|pkl|npz|npy|hdf5|zip|json|yaml|xml|urdf|glb|csv)["'']? (?:does not exist|doesn.t exist|not found|could not be found)|ValueError: No model found for'
+    confidence: likely
+  - output: 'OSError: No file or directory found at|Can.t load save_path when it is None|PathNotFoundError: nothing found at path|NO_SUCHFILE : Load model from|\[Errno 2\] 没有那个文件或目录'
+    confidence: likely
+  - output: '(?<!\] )No such file or directory: ["''][\w./\\:~ -]{1,200}\.(?:pth?|ckpt|pkl|npz|npy|hdf5|zip|json|yaml|csv)["'']|bash: [\w./-]{1,120}\.(?:sh|py): No such file or directory'
+    unless: {output: 'from scratch'}
+    when: {traceback: false}
     confidence: likely
 explanation: >-
   The path does not exist on this machine. A relative path is resolved from the folder that the command was
@@ -43,6 +62,20 @@ examples:
       python: can't open file '/home/user/project/train.py': [Errno 2] No such file or directory
     - |
       ValueError: No runs in this directory: /home/user/project/logs/rough
+    - |
+      pybullet.error: Cannot load URDF file.
+    - |
+      AssertionError: data/scenes/room.glb does not exist
+    - |
+      OSError: No file or directory found at model.h5
   near_miss:
     - |
       Error: ENOENT: no such file or directory, open 'package.json'
+    - |
+      Could not load the statistics: [Errno 2] No such file or directory: 'run/stats.pkl'
+      Episode 1: reward 3
+    - |
+      [Errno 2] No such file or directory: 'run/latest.pt'
+      No checkpoint, so training from scratch
+    - |
+      ValueError: Key 'actions' in file demo.hdf5 not found

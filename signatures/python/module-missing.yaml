@@ -14,6 +14,10 @@ match:
     confidence: likely
   - output: 'ImportError: .{0,120}(?:requires the [\w-]{1,40} library but it was not found|package flash_attn seems to be not installed)'
     confidence: likely
+  - output: 'DependencyNotInstalled: (?P<module>pygame|mujoco|matplotlib|jax|lz4) is not installed|Trying to log data to tensorboard but tensorboard is not installed'
+  - output: 'ImportError: (?:Please install|You (?:must|need to) install) [\w-]{2,40}'
+    confidence: likely
+  - output: 'ImportError: Missing optional dependency .(?P<module>\w{2,40})'
 extract:
   - 'ModuleNotFoundError: No module named \W?\w{1,40}\.(?P<part>\w{1,40})'
 captures: {module: name, part: name}
@@ -49,6 +53,8 @@ examples:
       ImportError: No module named yaml
     - |
       Starting the trainer only prints No module named 'agents.ppo' and stops.
+    - |
+      gymnasium.error.DependencyNotInstalled: pygame is not installed, run `pip install "gymnasium[classic-control]"`
   near_miss:
     - |
       Warning: Flow failed to import. Set the environment variable D4RL_SUPPRESS_IMPORT_ERROR=1 to suppress this message.

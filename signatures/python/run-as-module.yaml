@@ -2,6 +2,7 @@ title: python -m was given a file name instead of a module name
 match:
   - output: 'Error while finding (?:module )?spec(?:ification)? for ["'']?[\w./\\-]{1,150}\.py\b'
   - output: 'python[\d.]{0,5}(?:\.exe)?: Relative module names not supported'
+  - output: 'Try using .[\w./-]{1,120}. instead of .[\w./-]{1,120}\.py. as the module name|while trying to find .[\w./-]{1,120}\.py.'
 explains: [python.module-missing, python.dependency-api]
 explanation: >-
   `-m` takes a dotted module name, so Python reads the `.py` as a submodule called `py` and looks for that.

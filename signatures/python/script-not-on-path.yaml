@@ -8,6 +8,8 @@ match:
       lerobot-[\\w-]{3,24}|tensorboard|torchrun|accelerate|deepspeed|wandb|huggingface-cli|hf|rllib|ray|trl|\
       vllm|isaacsim|AutoROM|ale-import-roms|jupyter|mjpython|rl_zoo3|llamafactory-cli|gdown)\\b"
   - output: '(?P<program>mlagents-learn|tensorboard|torchrun|lerobot-[\w-]{3,24})["'']? ?:? ?(?:未找到命令|不是内部或外部命令|项识别为)'
+  - output: '(?P<program>mlagents-learn|tensorboard|torchrun|lerobot-[\w-]{3,24})["'']? (?:command )?(?:is |was )?not recognized\b|mlagents-learn["'']? (?:is )?not found'
+    confidence: likely
 captures: {program: filename}
 explanation: >-
   pip puts a package's commands in the `bin` or `Scripts` folder of the environment that it installed into.

@@ -5,6 +5,9 @@ match:
   - output: 'ascii''? codec can''t (?:de|en)code'
     frame: {file: 'encodings/ascii\.py'}
     confidence: likely
+  - output: 'UnicodeEncodeError: .(?:ascii|latin-1). codec can.t encode character(?! u.)'
+    unless: {frame: {file: 'http/client|httpx|urllib3'}}
+    confidence: likely
 explains: [pip.build-tools]
 explanation: >-
   When `open()` is given no encoding, Python uses the system's, which on Windows is a legacy code page such as

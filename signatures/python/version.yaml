@@ -8,7 +8,7 @@ match:
   - output: 'cannot import name ''?(?:gcd''? from ''?fractions|(?:getargspec|formatargspec)''? from)'
   - output: 'mutable default (?:<class ''(?!list|dict|set)[\w.]{1,120}''> )?for field \w{1,60} is not allowed|Population must be a sequence\. For dicts or sets'
     confidence: likely
-  - output: 'Missing parentheses in call to ''?(?P<python2>print|exec)|NameError: name ''(?:xrange|unicode|basestring|raw_input)'' is not defined'
+  - output: 'Missing parentheses in call to ''?(?P<python2>print|exec)|NameError: name ''(?:xrange|execfile|unicode|basestring|raw_input)'' is not defined'
   - output: '''(?:dict|collections\.\w{1,20})'' object has no attribute ''(?P<python2>iteritems|itervalues|iterkeys|has_key)'''
   - exception: SyntaxError
     frame: {code: '\basync ?[=,)]|\.async\b', last: true}
@@ -18,15 +18,28 @@ match:
   - output: 'module ''?(?:functools|asyncio|argparse|typing|math|itertools|enum)''? has no attribute ''?(?P<newer>cache|cached_property|run|to_thread|BooleanOptionalAction|Literal|Self|prod|pairwise|StrEnum)\b'
   - output: 'No module named ?["'']?(?P<newer>tomllib|zoneinfo|dataclasses|importlib\.metadata|graphlib)\b'
   - output: '''str'' object has no attribute ''(?P<newer>removeprefix|removesuffix)|(?:dataclass|field)\(\) got an unexpected keyword argument ''(?:kw_only|slots)|future feature annotations is not defined'
-  - output: 'unsupported operand type\(s\) for \|: ''(?:type|_GenericAlias|types\.GenericAlias|ABCMeta|torch\._C\._TensorMeta)'' and'
+  - output: 'unsupported operand type\(s\) for \|: ''(?:type|_GenericAlias|types\.GenericAlias|ABCMeta|torch\._C\._TensorMeta|EnumMeta|_SpecialForm)'' and|for \|: ''(?:dict'' and ''dict|NoneType'' and ''type)'''
   - exception: TypeError
     message: '''(?:type|ABCMeta)'' object is not subscriptable'
     frame: {code: '\b(?:list|dict|tuple|set|type|deque|Sequence|Callable|Iterable|Mapping|OrderedDict)\[', last: true}
   - exception: SyntaxError
     message: 'invalid syntax'
-    frame: {code: '(?<![\w"''])f["''].{0,120}\{|\w ?:= ?\w|match [\w.]{1,40}:$', last: true}
+    frame: {code: '(?<![\w"''])f["''].{0,120}\{|def \w{1,60}\(.{0,120}\) ?-> ?\w|\bprint ["'']|\w ?:= ?\w|match [\w.]{1,40}:$', last: true}
     confidence: likely
-  - output: 'requires a different Python: \d|requires Python ''[<>=].{1,30} but the running Python is'
+  - output: 'requires a different Python: \d|requires Python ''[<>=!].{1,30} but the running Python is'
+  # A project's own check. The same words in a README or a warning are no failure.
+  - exception: [AssertionError, RuntimeError, Exception, ImportError, SystemExit, OSError, EnvironmentError, ValueError]
+    message: '(?:requires?|needs?|(?:designed to |only )works? with|only supports?|(?:must|please) (?:be using|use)) Python ?(?:version )?(?:>=? ?)?[23]\b|Python [23][.\d]{0,5}\+? (?:or (?:newer|later|higher|greater|above) )?is (?:required|no longer supported)'
+    unless: {message: 'README|torch\.compile|dynamo'}
+    confidence: likely
+  - output: 'Cannot install on Python version \d|Sorry, Python [<>] ?=? ?\d\.\d{1,2} is not supported'
+  # Python 3 code under Python 2, and the reverse.
+  - output: 'super\(\) takes at least 1 argument \(0 given\)|makedirs\(\) got an unexpected keyword argument .exist_ok|Non-ASCII character .{1,200}but no encoding declared|str. object has no attribute .format_map'
+  - output: '.(?P<python2>dict_(?:keys|values|items)). object (?:is not subscriptable|does not support indexing)|unsupported operand type\(s\) for \+: .(?:dict_items. and .dict_items|range. and .(?:list|range)).'
+    confidence: likely
+  - output: 'zip\(\) takes no keyword arguments|module .importlib\.resources. has no attribute .(?P<newer>files)|module .importlib. has no attribute .find_loader'
+  - output: 'No module named (?:pathlib|builtins|queue|configparser)\b'
+    when: {python: '<3'}
 captures: {module: name, python2: name, abc: name, newer: name}
 explains: [python.module-missing, python.dependency-api, pip.build-tools]
 explanation: >-
@@ -87,8 +100,18 @@ examples:
           print(f"step {step}")
                              ^
       SyntaxError: invalid syntax
+    - |
+      RuntimeError: This project requires Python 3.10 or newer
+    - |
+      TypeError: super() takes at least 1 argument (0 given)
+    - |
+      TypeError: zip() takes no keyword arguments
+    - |
+      TypeError: unsupported operand type(s) for |: 'dict' and 'dict'
   near_miss:
     - |
       ModuleNotFoundError: No module named 'impala'
     - |
       ValueError: mutable default <class 'list'> for field layers is not allowed: use default_factory
+    - |
+      The README says that it requires Python 3.8 or newer, and I use 3.9. The reward stays flat.

@@ -10,6 +10,7 @@ match:
   - output: 'WinError 2\]'
     frame: {file: 'mediapy|ffmpeg|video_recorder|matplotlib/animation'}
     confidence: likely
+  - output: 'you can install ffmpeg via ?brew install ffmpeg|Install ffmpeg on your system, or set the IMAGEIO_FFMPEG_EXE|Requested MovieWriter \(ffmpeg\)'
 extract:
   - 'No module named .(?P<package>moviepy)[''"]'
   - '(?P<package>imageio)(?:\[ffmpeg\]|[_ -]ffmpeg)'

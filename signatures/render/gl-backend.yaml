@@ -5,7 +5,7 @@ match:
   - output: 'Cannot initialize a (?:headless )?EGL (?:device )?display|Cannot use (?:EGL|OSMesa) rendering platform|No OpenGL rendering backend'
   - output: '(?:module .OpenGL\.[\w.]{1,30}|.NoneType. object|Platform. object) has no attribute .(?:EGL\w{0,40}|egl[A-Z]\w{1,40}|glGetError|OSMesa\w{1,30})'
   - output: 'Unable to load (?:EGL|OpenGL|OSMesa) library|undefined function (?:OSMesa|egl|glut)\w{1,40}|cannot import name .OSMesa\w{1,30}'
-  - output: '(?P<library>libGL|libEGL|libGLU|libOSMesa|libOpenGL|libGLEW)\.so[.\d]{0,8}: cannot open shared object'
+  - output: '(?P<library>libGL|libEGL|libGLU|libOSMesa|libOpenGL|libGLEW)\.so[.\d]{0,8}[:：] ?(?:cannot open shared object|无法打开共享)'
   - output: 'Library .(?P<library>GLU|GL). not found|Error occurred while running .?from pyglet\.gl import'
   - output: '\bEGL_(?:NOT_INITIALIZED|BAD_(?:DISPLAY|ACCESS|ALLOC|MATCH|CONFIG|PARAMETER|CONTEXT))\b|eglInitialize(?:\(\))? failed'
     unless: {frame: {function: '__del__'}}
@@ -15,6 +15,14 @@ match:
   - output: 'GLXBadFBConfig|GLXBadContext|X_GLXCreate(?:New)?Context|pyglet\.gl\.ContextException|NoSuchConfigException:'
   - output: 'invalid value for environment variable MUJOCO_GL|Environment variable MUJOCO_GL must be one of|MUJOCO_EGL_DEVICE_ID.{0,40}must be an integer'
   - output: 'Failed to create GLFW window|unable to find (?:CUDA device \d{1,2} among \d{1,2} EGL devices|EGL device for CUDA)|WindowlessContext: Unable to create'
+  - output: 'EGL driver does not support the PLATFORM_DEVICE extension|Missing GL version|is not exported by the available OpenGL driver|OpenGL version 1\.5 or higher required|make sure you have OpenGL installed\. On Ubuntu'
+  - output: 'baseOperation = egl(?:Initialize|CreateContext|MakeCurrent|ChooseConfig)\b'
+    unless: {frame: {function: '__del__|free'}}
+    confidence: likely
+  # The context's destructor, run after its constructor failed.
+  - output: 'MjRenderContext(?:Offscreen)?. object has no attribute .con.|(?:EGL|OSMesa)?GLContext. object has no attribute ._context.'
+    confidence: likely
+  - output: 'GL::Context: cannot retrieve OpenGL version|Failed to initialize Pyglet window with an OpenGL'
 extract:
   - '(?P<binding>dm_control)'
 captures: {library: name, binding: name}
@@ -65,5 +73,9 @@ examples:
     - 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'
     - "AttributeError: 'NoneType' object has no attribute 'eglQueryString'"
     - 'OpenGL.error.Error: Attempt to retrieve context when no valid context'
+    - |
+      AttributeError: 'MjRenderContextOffscreen' object has no attribute 'con'
+    - |
+      This likely means that your EGL driver does not support the PLATFORM_DEVICE extension.
   near_miss:
     - 'INFO:absl:MUJOCO_GL=egl, attempting to import specified OpenGL backend.'

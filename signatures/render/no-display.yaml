@@ -2,6 +2,8 @@ title: The program tried to open a window, and this session has no display
 match:
   - output: 'NoSuchDisplayException\b:?(?! ?\()|Cannot connect to "(?:None|:\d{1,4}(?:\.\d)?|)"'
   - output: 'X11: (?:The DISPLAY environment variable is missing|Failed to open display)'
+    # SAPIEN says so, and renders off screen.
+    unless: {output: 'Continue without GLFW|svulkan2\] \[error\] GLFW'}
   - output: 'no display name and no \$DISPLAY|couldn.t connect to display|Xlib\.error\.Display(?:Name|Connection)Error'
   - output: 'could not connect to display|cannot connect to X server|failed to acquire X connection'
   - output: 'pygame\.error: (?:No available video device|x11 not available)|No available video device'
@@ -22,6 +24,14 @@ match:
     unless: {output: 'omni\.(?:kit|appwindow)|\[ext: omni|\[Warning\] \[carb\.windowing'}
     confidence: likely
   - output: 'KeyError: .DISPLAY.|Bad display name'
+  - output: 'Create window failed: Renderer does not support display|no Qt platform plugin could be initialized'
+    confidence: likely
+  - output:
+      - '\*\*\* Failed to create viewer|Failed to create viewer'
+      - 'GLFW|headless| ssh\b|docker|remote server'
+    when: {traceback: false}
+    confidence: likely
+  - output: 'as .headless. is currently running|Invalid DISPLAY variable|Gtk-WARNING \*{0,2}:.{0,20}cannot open display|Error: No display detected'
 extract:
   - '(?:directory: .|Can not find |cmd=\[.)(?P<wanted>Xvfb)'
 captures: {wanted: name}
@@ -70,5 +80,12 @@ examples:
       mujoco.FatalError: an OpenGL platform library has not been loaded into this process, this most likely means that a valid OpenGL context has not been created before mjr_makeContext was called
     - 'qt.qpa.xcb: could not connect to display'
     - 'pygame.error: No available video device'
+    - |
+      RuntimeError: Create window failed: Renderer does not support display.
+    - |
+      ImportError: Cannot load backend 'TkAgg' which requires the 'tk' interactive framework, as 'headless' is currently running
   near_miss:
     - '[Warning] [carb.windowing-glfw.plugin] GLFW initialization failed.'
+    - |
+      [svulkan2] [error] GLFW error: X11: The DISPLAY environment variable is missing
+      [svulkan2] [warning] Continue without GLFW.

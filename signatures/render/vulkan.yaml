@@ -3,7 +3,7 @@ match:
   - output: 'vk::createInstanceUnique: Error\w{1,30}|vk::PhysicalDevice::createDeviceUnique: Error\w{1,30}|vk::Instance::enumeratePhysicalDevices: Error'
   - output: 'Your GPU driver does not support Vulkan|Cannot find a suitable rendering device|Failed to find a supported physical device|failed to find a rendering device'
   - output: 'Some required Vulkan extension is not present|Vulkan is incompatible with your driver|Cannot find a compatible Vulkan (?:device|driver|installable)'
-  - output: ['ERROR_INCOMPATIBLE_DRIVER|ErrorIncompatibleDriver|vkCreateInstance failed|libvulkan\.so\.1: cannot open', 'isaac|carb\.graphics|sapien|mani_?skill|carla|genesis|madrona|robotwin|ai2thor']
+  - output: ['ERROR_INCOMPATIBLE_DRIVER|ErrorIncompatibleDriver|vkCreateInstance failed|libvulkan\.so\.1: cannot open', 'isaac|carb\.graphics|sapien|mani_?skill|carla|genesis|madrona|robotwin|ai2thor|vulkaninfo']
   - output: 'gpu\.foundation\.plugin\] No device could be created|Failed to create any GPU devices|Failed to create Nvf device'
     confidence: likely
   # These warnings are also printed by runs that never render, so they need a crash after them.
@@ -11,6 +11,9 @@ match:
     symptom: [system.segfault, carla.timeout]
     confidence: likely
   - output: ['lavapipe is not a conformant vulkan implementation', 'Unhandled descriptor set|core dumped']
+    confidence: likely
+  - output: 'Cannot find cuda device suitable for rendering|You may not use the renderer to render, however, CPU resources|createDeviceUnique: Error\w|createInstanceUnique: Error\w'
+  - output: '(?-i:ErrorIncompatibleDriver)'
     confidence: likely
 explains: [system.segfault, carla.timeout, system.library-missing, ray.worker-died, multiprocessing.worker-died]
 explanation: >-
@@ -46,6 +49,8 @@ examples:
     - |
       WARNING: lavapipe is not a conformant vulkan implementation, testing use only.
       Segmentation fault (core dumped)
+    - |
+      RuntimeError: Cannot find cuda device suitable for rendering cuda:0
   near_miss:
     - |
       WARNING: lavapipe is not a conformant vulkan implementation, testing use only.

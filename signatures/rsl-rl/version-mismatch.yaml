@@ -6,7 +6,7 @@ match:
     frame: {file: 'rsl_rl/runners/|on_policy_runner', code: 'env\.(?:step|reset)\(', last: true}
   - output: 'KeyError:? ?.(?:class_name|actor|critic|policy|runner|algorithm|num_steps_per_env|observations|multi_gpu).'
     frame: {file: 'rsl_rl/|on_policy_runner', last: true}
-  - output: 'KeyError:? ?.(?:obs_groups|rnd_cfg|symmetry_cfg|empirical_normalization).'
+  - output: 'KeyError:? ?.(?:obs_groups|rnd_cfg|symmetry_cfg|empirical_normalization|policy_class_name|algorithm_class_name).'
   - output: ['KeyError:? ?.class_name.|class ?_name.? is not defined', 'rsl[_-]rl|legged[_ ]gym|OnPolicyRunner|Isaac ?Lab']
     confidence: likely
   - exception: ValueError
@@ -57,6 +57,8 @@ examples:
           actor_class = resolve_callable(cfg["actor"].pop("class_name"))
       KeyError: 'actor'
     - "KeyError: 'obs_groups'"
+    - |
+      KeyError: 'policy_class_name'
   near_miss:
     - |
       Traceback (most recent call last):

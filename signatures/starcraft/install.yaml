@@ -5,6 +5,13 @@ match:
   - output: '(?:No such file or directory|cannot find the path specified|WinError 3\]).{0,200}StarCraft ?II[/\\]{1,2}Versions'
   - output: 'Trying to run .{0,200}SC2(?:_x64)?(?:\.exe)?., but it (?:doesn.t exist|isn.t executable)'
   - output: 'Unknown game version: .{1,20} Known versions|SC2 Binaries older than 3\.16\.1'
+  - output: '\.SC2(?P<missing>Map)["'']? (?:file )?(?:is |was )?(?:not found|doesn.t exist)'
+  - output: 'set the SC2PATH environment variable with the correct location|run it once so auto-detection works'
+  # Told in words, round a path that only the game has.
+  - output: '(?:\bno|(?:can.?t|cannot|could not|couldn.t) find|missing|没有|找不到|缺少|不存在) ?(?:the )?["'']?[\w/\\:~.-]{0,120}StarCraft ?II[/\\]{1,2}Versions'
+    confidence: likely
+  - output: 'StarCraft ?II[/\\]{1,2}Versions["'']? ?(?:folder |directory )?(?:does ?n.t exist|does not exist|is missing|not found|不存在)'
+    confidence: likely
 captures: {missing: name}
 explains: [python.file-missing, multiprocessing.worker-died]
 explanation: >-
@@ -25,5 +32,9 @@ examples:
     - "ValueError: Map 'SMAC_Maps/3m.SC2Map' not found."
     - "pysc2.lib.sc_process.SC2LaunchError: Expected to find StarCraft II installed at '/home/user/StarCraftII'."
     - "FileNotFoundError: [Errno 2] No such file or directory: '/home/user/project/3rdparty/StarCraftII/Versions'"
+    - |
+      After the install script there is no 3rdparty/StarCraftII/Versions folder.
   near_miss:
     - 'Launching SC2: /home/user/StarCraftII/Versions/Base75689/SC2_x64 -listen 127.0.0.1'
+    - |
+      Command Line: '"/opt/StarCraftII/Versions/Base69232/SC2_x64" -listen 127.0.0.1'

@@ -5,8 +5,17 @@ match:
   - output: 'No such file or directory: .(?:[\w/.-]{0,120}/)?(?P<variable>sumo)(?:-gui)?[''"]'
   - output: 'WinError 2\]'
     frame: {file: 'traci/main'}
-  - output: 'Could not connect to TraCI server|TraCI server already finished|TraCIError: Could not connect'
+  - output: 'TraCI server already finished|TraCIError: Could not connect|Could not connect in \d{1,3} tries'
+  # A first attempt often fails while SUMO is still loading.
+  - output: 'Could not connect to TraCI server'
+    unless: {output: 'Retrying in 1 seconds? (?:Step #|Loading configuration|Simulation started)'}
   - output: '(?P<lost>connection) closed by SUMO'
+  - output: 'tcpip::Socket::recvAndCheck @ recv: (?P<lost>peer) shutdown'
+    when: {traceback: false}
+    confidence: likely
+  - output: '(?P<variable>SUMO_HOME)["'']? (?:is |was )?(?:not (?:set|defined|declared|found)|undefined)(?!,| properly)'
+    when: {traceback: false}
+    confidence: likely
 captures: {variable: name, lost: name}
 explains: [python.file-missing, multiprocessing.worker-died, ray.worker-died]
 explanation: >-
@@ -31,3 +40,9 @@ examples:
     - "ImportError: Please declare the environment variable 'SUMO_HOME'"
   near_miss:
     - 'Warning: Environment variable SUMO_HOME is not set properly, disabling XML validation.'
+    - |
+      Could not connect to TraCI server at localhost:5000 [Errno 111] Connection refused
+       Retrying in 1 seconds
+      Step #100.00
+    - |
+      Warning: Environment variable SUMO_HOME is not set, using built in type maps.

@@ -5,7 +5,7 @@ match:
   - output: 'Quitting \(on error\)'
     unless: {output: 'Address already in use|Unable to create listening socket|tcpip::|peer shutdown'}
     confidence: likely
-  - output: 'Error: (?:The edge .{1,80} within the route|Vehicle .{1,80} has no valid route|No connection between edge|Another (?:vehicle|edge|logic) with (?:the )?id)'
+  - output: 'Error: (?:The edge .{1,80} within the route|Vehicle .{1,80} has no valid route|No connection between edge|The (?:route|vehicle type) .{0,80}for vehicle .{1,80} is not known|Another (?:vehicle|edge|logic) with (?:the )?id)'
   - output: '\.(?:net|rou|add)\.xml.? is not accessible|Could not access configuration .{0,200}\.sumo\.?cfg'
 explains: [sumo.connection, python.file-missing]
 explanation: >-

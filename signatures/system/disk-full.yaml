@@ -6,6 +6,7 @@ match:
   # What torch.save reports when a write falls short.
   - output: 'PytorchStreamWriter failed writing file|inline_container\.cc:\d{1,4}\] \. unexpected pos'
     confidence: likely
+  - output: '设备上没有空间'
 explains:
   - multiprocessing.worker-died
   - ray.worker-died

@@ -2,6 +2,9 @@ title: A compiled library needs a newer C or C++ runtime than the one that was l
 match:
   - output: '(?P<runtime>GLIBCXX|CXXABI|GLIBC)_\d[\d.]{1,8}["'']? ?not found'
     unless: {output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}
+  - output: '(?P<runtime>GLIBCXX)_\d[\d.]{1,8}(?=["'']? (?:is )?missing)'
+    unless: {output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}
+    confidence: likely
 extract:
   - '/(?P<system>lib64|x86_64-linux-gnu|aarch64-linux-gnu)/libstdc\+\+\.so[\d.]{0,9}: version'
 captures: {runtime: name, system: name}

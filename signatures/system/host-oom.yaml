@@ -11,16 +11,26 @@ match:
     unless: [{output: 'cudaErrorMemoryAllocation'}, {output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}]
     confidence: likely
   # A SIGKILL with no other error is nearly always the kernel's out-of-memory killer.
-  - output: '\d{2,9} (?-i:Killed)\b|\b(?-i:Killed)\b(?! by)|zsh: killed|exit code 137\b'
+  - output: '\d{2,9} (?-i:Killed)\b|\b(?-i:Killed)\b(?! (?:by|units?|enem|agents?|monsters?))|zsh: killed|\] {1,4}\d{2,9} killed python|exit code 137\b'
     when: {traceback: false}
     unless: {output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}
     confidence: likely
   - output: 'exitcode ?: -9\b|exits with return code = -9\b|terminated with signal SIGKILL|died with .?Signals\.SIGKILL'
     confidence: likely
-  - output: '(?:(?:ran|runs?|running) out of|(?:eats?|ate|uses?|used|consumes?|consumed|fills?|filled)(?: up)? all(?: of)?(?: the| my)?(?: available)?) (?:D?RAM|(?:system|host|CPU) (?:memory|RAM))\b'
+  - output: '(?:(?<!will I )(?<!will it )(?<!would )(?<!might )(?:ran|runs?|running) out of|(?:eats?|ate|uses?|used|consumes?|consumed|fills?|filled)(?: up)? all(?: of)?(?: the| my)?(?: available)?) (?:D?RAM|(?:system|host|CPU) (?:memory|RAM))\b'
     when: {traceback: false}
     unless: {output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}
     confidence: likely
+  - output:
+      - '(?:process|training|script|job|program) (?:gets |got |keeps getting |is getting |is always |was directly )killed\b(?! (?:by|with) (?:me|ctrl|signal|SIG(?!KILL)|the (?:user|scheduler)))'
+      - '(?:due to|because of) (?:an )?OOM\b| RAM\b|dmesg|out of memory|killed by the (?:system|kernel|OS)|killed after'
+    unless: {output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin|CUDA out of memory|time limit'}
+    when: {traceback: false}
+    confidence: likely
+  - output: ' 已杀死'
+    when: {traceback: false}
+    confidence: likely
+  - output: 'Exceeded job memory limit|srun: error: .{1,60}: Out Of Memory|\[WinError 8\]|\(-4:Insufficient memory\)|Buy new RAM!|OSError: Cannot allocate memory'
 extract:
   - 'you tried to allocate (?P<asked>\d{1,20} bytes)'
   - '(?P<compiler>cc1plus|cicc)\b'
@@ -81,8 +91,18 @@ examples:
       RuntimeError: DataLoader worker (pid 4121) is killed by signal: Killed.
     - |
       train.sh: line 4: 31877 Killed python train.py
+    - |
+      The training process gets killed after a few hours, and dmesg blames memory.
+    - |
+      srun: error: node1: task 0: Out Of Memory
   near_miss:
     - |
       The agent is killed by the first enemy in every episode.
     - |
       FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory
+    - |
+      With 16 GB, will I run out of RAM?
+    - |
+      Episode 12 finished. Killed units: 3
+    - |
+      When a worker process is killed, the object store memory should be released.

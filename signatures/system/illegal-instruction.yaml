@@ -1,7 +1,7 @@
 title: A compiled package uses CPU instructions that this machine lacks
 obvious: true
 match:
-  - output: '(?<!an )Illegal instruction(?! was encountered)|illegal hardware instruction|signal 4: SIGILL|(?-i:SIGILL)\b|非法指令 ?[(（]核心已转储'
+  - output: '(?<!an )Illegal instruction(?! was encountered|! \d)|illegal hardware instruction|signal 4: SIGILL|(?-i:SIGILL)\b|非法指令 ?[(（]核心已转储'
     unless: {output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}
   - output: 'compiled to use AVX2? instructions, but these aren''t available|jaxlib was built using AVX instructions'
 extract:
@@ -45,3 +45,5 @@ examples:
   near_miss:
     - |
       RuntimeError: CUDA error: an illegal instruction was encountered
+    - |
+      Illegal Instruction! 32

@@ -2,17 +2,17 @@ title: A shared library that a package needs was not found
 kind: generic
 obvious: true
 match:
-  - output: '(?:Error|Exception|shared libraries)\]?:? .{0,150}?(?P<library>[\w+.-]{1,60}\.so[\d.]{0,12}): cannot open shared object file'
+  - output: '(?:Error|Exception|shared libraries)\]?:? .{0,150}?(?P<library>[\w+.-]{1,60}\.so[\d.]{0,12})[:：] ?(?:cannot open shared object file|无法打开共享)'
     unless: [{output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}, {when: {library: [libnvinfer.so.6, libnvinfer.so.7, libnvinfer_plugin.so.6, libnvinfer_plugin.so.7]}}]
     confidence: likely
   # TensorFlow prints the same words, after "dlerror", for libraries that it can do without.
   - output: '(?P<library>[\w+.-]{1,60}\.so[\d.]{0,12}): cannot open shared object file'
     when: {traceback: false}
-    unless: [{output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}, {output: 'dlerror: '}]
+    unless: [{output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}, {output: 'dlerror: |libibverbs: Warning|Failed to load image Python extension'}]
     confidence: likely
   - output: 'DLL load failed|OSError: \[WinError 126\]|Could not find module ''.{1,200}\(or one of its dependencies\)'
     confidence: likely
-  - output: '(?:ImportError|OSError): dlopen\(.{0,250}(?:Library not loaded|image not found)'
+  - output: '(?:Import|OS|NotFound)Error: dlopen\(.{0,250}(?:Library not loaded|image not found)|Library not loaded: \S{1,200}\.dylib'
     confidence: likely
 extract:
   - '/(?P<folder>build)/[\w/.+-]{1,80}\.so[\d.]{0,12}: cannot open'
@@ -59,3 +59,5 @@ examples:
   near_miss:
     - |
       W tensorflow/stream_executor/platform/default/dso_loader.cc:64] Could not load dynamic library 'libnvinfer.so.7'; dlerror: libnvinfer.so.7: cannot open shared object file: No such file or directory
+    - |
+      UserWarning: Failed to load image Python extension: libjpeg.so.9: cannot open shared object file: No such file or directory

@@ -2,6 +2,7 @@ title: Two OpenMP runtimes were loaded into one process
 match:
   - output: 'OMP: Error #15|Initializing lib\w{3,8}\.(?:dll|dylib|so|a), but found'
   - output: 'MKL_THREADING_LAYER=INTEL is (?P<clash>incompatible) with libgomp'
+  - output: 'multiple copies of the OpenMP runtime have been linked|undocumented workaround you can set the environment variable KMP_DUPLICATE_LIB_OK|Try to import numpy first or set the threading layer'
 captures: {clash: name}
 explains: [multiprocessing.worker-died, ray.worker-died, distributed.child-failed, system.segfault]
 explanation: >-
@@ -26,6 +27,8 @@ examples:
       OMP: Error #15: Initializing libiomp5md.dll, but found libiomp5md.dll already initialized.
     - |
       Error: mkl-service + Intel(R) MKL: MKL_THREADING_LAYER=INTEL is incompatible with libgomp.so.1 library.
+    - |
+      OMP: Hint This means that multiple copies of the OpenMP runtime have been linked into the program.
   near_miss:
     - |
       Setting OMP_NUM_THREADS environment variable for each process to be 1 in default

@@ -4,6 +4,9 @@ match:
     unless: {output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}
   - output: 'WinError 10048|Only one usage of each socket address|name: EADDRINUSE|DistNetworkError.{0,200}EADDRINUSE'
   - output: 'worker number \d{1,5} is still in use|UnityWorkerInUseException:|TensorBoard could not bind to port'
+  - output: '\[Errno 98\]|trying to create rpc server for traffic manager; but the system failed to create because of bind error'
+  - output: 'server socket has failed to listen on any local network address|RuntimeError: Failed to bind to address'
+    confidence: likely
 extract:
   - '\b(?P<unity>mlagents|unityagents)|(?P<launcher>TCPStore|torchrun|DistNetworkError|useIpv6)'
 captures: {unity: name, launcher: name}
@@ -47,6 +50,8 @@ examples:
       OSError: [Errno 98] Address already in use
     - |
       mlagents_envs.exception.UnityWorkerInUseException: Couldn't start socket communication because worker number 0 is still in use.
+    - |
+      RuntimeError: trying to create rpc server for traffic manager; but the system failed to create because of bind error.
   near_miss:
     - |
       Error: listen EADDRINUSE: address already in use :::3000

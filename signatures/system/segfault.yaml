@@ -3,7 +3,7 @@ kind: symptom
 obvious: true
 match:
   - output: 'Fatal Python error: Segmentation fault|Windows fatal exception: access violation|exception: access violation (?:reading|writing)|Unexpected segmentation fault encountered in worker'
-  - output: 'Segmentation fault ?(?:\(core dumped\)|: 11)|SIGSEGV received|signal 11: SIGSEGV|Signal 11 \(SIGSEGV\)|Caught signal 11|exitcode ?: -11\b|terminated with signal SIGSEGV|-1073741819|段错误 ?[(（]核心已转储'
+  - output: 'Segmentation fault ?(?:\(core dumped\)|: 11)|SIGSEGV received|signal 11: SIGSEGV|Signal 11 \(SIGSEGV\)|Caught signal 11|exitcode ?: -11\b|terminated with signal SIGSEGV|-1073741819|exit code 139\b|return code = -11\b|died with .?Signals\.SIGSEGV|exit code 3221225477|段错误 ?[(（]核心已转储'
     unless: {output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}
     confidence: likely
   - output: '(?<!no )(?:segmentation fault|segfault|seg fault)(?! (?:signal )?handler)'

@@ -5,6 +5,7 @@ match:
     unless: {output: 'VS ?Code Version|electron\b|node_modules|npm ERR|React version|vscode-server/bin'}
   - exception: BlockingIOError
     frame: {code: 'os\.fork\(\)|fork_exec\(', last: true}
+  - output: 'blas_thread_init: (?:RLIMIT_NPROC|ensure that your address space)'
 explains:
   - multiprocessing.worker-died
   - ray.worker-died

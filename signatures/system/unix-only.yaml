@@ -1,11 +1,13 @@
 title: The code uses a feature of Unix that Windows does not have
 match:
-  - output: 'No module named ?["'']?(?P<name>fcntl|termios|pwd|grp|_curses|_posixsubprocess)\b(?!\.)'
-  - output: 'No module named ?["'']?(?P<name>resource|readline)\b(?!\.)'
+  - output: 'No module named ?["'']?(?P<name>fcntl|termios|pwd|grp|_posixsubprocess)\b(?!\.)'
+  - output: 'No module named ?["'']?(?P<name>resource|readline|_curses)\b(?!\.)'
     when: {os: [windows, unknown]}
   - output: 'cannot find context for ["'']?(?P<name>fork(?:server)?)'
-  - output: 'module ["'']?(?:os|signal|socket|select)["'']? has no attribute ["'']?(?P<name>fork|setsid|setpgrp|killpg|getpgid|getuid|geteuid|uname|mkfifo|O_NONBLOCK|SIGALRM|SIGKILL|SIGUSR[12]|SIGHUP|SIGQUIT|alarm|setitimer|AF_UNIX)\b'
+  - output: 'module ["'']?(?:os|signal|socket|select)["'']? has no attribute ["'']?(?P<name>fork|setsid|setpgrp|killpg|getpgid|getuid|geteuid|sysconf|getloadavg|uname|mkfifo|O_NONBLOCK|SIGALRM|SIGKILL|SIGUSR[12]|SIGHUP|SIGQUIT|alarm|setitimer|AF_UNIX)\b'
   - output: 'preexec_fn is not supported on Windows|uvloop does not support Windows'
+  - output: 'module ''(?:os'' has no attribute ''(?P<name>sched_[gs]etaffinity)|pexpect'' has no attribute ''spawn)'
+    when: {os: [windows, unknown]}
 captures: {name: name}
 explains:
   - python.module-missing

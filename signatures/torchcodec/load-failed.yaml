@@ -3,6 +3,7 @@ match:
   - output: 'Could not load libtorchcodec|(?:start|end) of libtorchcodec loading traceback'
   - output: 'libtorchcodec\w{0,20}\.(?:so|dylib|dll).{0,40}(?:undefined symbol|cannot open shared)'
   - output: 'Could not load this library: .{0,200}libtorchcodec'
+  - output: 'FFmpeg is not properly installed in your environment|is not compatible with this version of TorchCodec'
 extract:
   - '(?P<fault>undefined) symbol: _ZN'
 captures: {fault: name}
@@ -36,5 +37,7 @@ examples:
       RuntimeError: Could not load libtorchcodec. Likely causes:
       [start of libtorchcodec loading traceback]
       FFmpeg version 7: libavutil.so.59: cannot open shared object file: No such file or directory
+    - |
+      1. FFmpeg is not properly installed in your environment. We support versions 4, 5, 6 and 7.
   near_miss:
     - "ModuleNotFoundError: No module named 'torchcodec'"
