@@ -1,6 +1,7 @@
 title: A loss reaches back into a graph that an earlier backward pass has freed
 match:
-  - output: 'backward through the graph a second time'
+  - output: 'backward through the graph a second time|Trying to backward through the graph'
+  - output: 'Specify retain_graph=True (?:when|if)|(?:buffers|intermediate results) have already been freed|Saved intermediate values of the graph are freed'
 explanation: >-
   Some tensor from an earlier step or another loss is still attached to its graph. The suggested
   `retain_graph=True` is rarely the cure: across steps it ends in running out of memory or in an in-place
@@ -18,5 +19,6 @@ examples:
   match:
     # torch 2.13.
     - 'RuntimeError: Trying to backward through the graph a second time (or directly access saved tensors after they have already been freed).'
+    - 'but the buffers have already been freed. Specify retain_graph=True when calling backward the first time.'
   near_miss:
     - 'RuntimeError: element 0 of tensors does not require grad and does not have a grad_fn'

@@ -1,8 +1,9 @@
 title: A tensor that the backward pass needs was changed after the forward pass
 match:
-  - output: 'modified by an in-?place operation|variables needed for gradient computation has been modified'
+  - output: 'modified by an in-?place operation|one of the variables needed for gradient comput'
   - output: '(?P<leaf>leaf) Variable that requires grad (?:is being|has been) used in an in-place operation'
   - output: 'is a view and (?:is being|its base or another view of its base has been) modified inplace'
+  - output: 'is at version \d{1,9}; expected version \d|operation that failed to compute its gradient'
 extract:
   - 'Tensor (?P<shape>\[[\d, ]{0,60}\])'
   - 'which is output \d{1,2} of (?P<op>\w{1,40})'
@@ -38,5 +39,6 @@ examples:
     # torch 2.13.
     - 'RuntimeError: one of the variables needed for gradient computation has been modified by an inplace operation: [torch.FloatTensor [8, 1]], which is output 0 of AsStrided, is at version 2; expected version 1 instead.'
     - 'RuntimeError: a leaf Variable that requires grad is being used in an in-place operation.'
+    - '[torch.FloatTensor [64, 1]], which is output 0 of TBackward, is at version 2; expected version 1 instead.'
   near_miss:
     - 'RuntimeError: Inplace update to inference tensor outside InferenceMode is not allowed.'

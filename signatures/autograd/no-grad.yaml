@@ -1,6 +1,6 @@
 title: The loss is not connected to any trainable parameter
 match:
-  - output: 'does not require grad and does not have a grad_fn|element \d{1,2} of (?:tensors|variables) does not require grad'
+  - output: 'does not have a grad_fn|element \d{1,2} of (?:tensors|variables) does not require grad'
   - output: 'One of the differentiated Tensors does not require grad'
   - output: 'there are no graph nodes that require computing gradients'
   # TensorFlow.

@@ -3,7 +3,7 @@ match:
   - output: 'invalid load key'
   # The safe loader's words for a Git LFS pointer and a web page.
   - output: 'Unsupported operand (?P<operand>118|60)\b'
-  - output: 'failed finding central directory|PytorchStreamReader failed reading (?:zip archive|file)'
+  - output: 'failed finding central directory|PytorchStreamReader failed (?:reading|locating file (?:data|version))'
   - output: 'pickle data was truncated|Invalid magic number; corrupt file|unexpected EOF(?:, expected \d{1,15} more bytes|\. The file might be corrupted)'
   - output: 'storage has wrong (?:byte )?size|file in archive is not in a subdirectory'
   - output: 'Error while deserializing header|HeaderTooLarge|MetadataIncompleteBuffer|InvalidHeaderDeserialization'
@@ -12,12 +12,13 @@ match:
   - message: 'Ran out of input'
     frame: {code: '(?:torch|pickle|pkl|joblib|np|dill)\.load\('}
     unless: {frame: {file: 'multiprocessing/'}}
-  - message: 'File is not a zip file|wasn''t a zip-file'
+  - message: 'File is not a zip file'
     frame: {file: 'save_util\.py|torch/|npyio'}
   - output: 'not an sstable \(bad magic number\)|Unable to (?:synchronously )?open file \((?:truncated file|file signature not found)'
     confidence: likely
   - output: 'Failed to interpret file .{0,200} as a pickle|UnpicklingError: (?:could not find MARK|unpickling stack underflow)'
     confidence: likely
+  - output: 'wasn''t a zip-file|cloned a repository without having git-lfs installed'
 extract:
   - 'invalid load key, ''(?P<lfs_key>v)'''
 captures: {operand: int, lfs_key: name}
@@ -49,6 +50,7 @@ examples:
       _pickle.UnpicklingError: Weights only load failed.
       WeightsUnpickler error: Unsupported operand 118
     - '_pickle.UnpicklingError: pickle data was truncated'
+    - "ValueError: Error: the file logs/model.zip wasn't a zip-file"
   near_miss:
     - |
       Traceback (most recent call last):

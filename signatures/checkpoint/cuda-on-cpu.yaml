@@ -1,6 +1,6 @@
 title: The checkpoint was saved on a GPU, and torch sees none here
 match:
-  - output: 'deserialize object on a CUDA device'
+  - output: 'deserialize object on a CUDA|on a CPU-only machine, please use torch\.load|to map your storages to the CPU'
   - output: 'deserialize object on CUDA device \d{1,2} but torch\.cuda\.device_count\(\) is 0'
 extract:
   - '(?P<pickled>_load_from_bytes)'
@@ -26,5 +26,6 @@ examples:
   match:
     # torch 2.13.
     - 'RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.'
+    - "If you are running on a CPU-only machine, please use torch.load with map_location=torch.device('cpu')"
   near_miss:
     - 'RuntimeError: Attempting to deserialize object on CUDA device 2 but torch.cuda.device_count() is 1.'

@@ -4,7 +4,7 @@ match:
   - message: 'No module named ''?(?P<library>numpy)\.(?:_core|random\._pickle)'
     frame: {code: 'load|unpickle|find_class'}
   # With no frames to tell, this is nearly always a pickle: numpy 1 has no other reason to look for it.
-  - output: 'No module named ''?(?P<library>numpy)\._core'
+  - output: 'No module named ''?(?P<library>numpy)\.(?:_core|random\._pickle)'
     unless: {frame: {code: '\bimport\b', last: true}}
     confidence: likely
   - output: 'code\(\) (?:takes at most \d{2} arguments|argument \d{1,2} must be)|code expected at (?:least|most) \d{2} arguments'
@@ -19,6 +19,14 @@ match:
   - output: 'Could not deserialize object (?P<schedule>lr_schedule|clip_range|learning_rate|exploration_schedule)'
     when: {traceback: false}
     confidence: likely
+  # A class that an installed library has since moved, or does not have yet.
+  - output: 'Can''t get attribute ''\w{1,60}'' on <module ''[\w.]{1,100}'' from ''[^'']{0,160}-packages'
+    unless: {frame: {file: 'multiprocessing/'}}
+    confidence: likely
+  - output: '''types'' has no attribute ''CellType''|Can''t get attribute ''CellType''|SystemError: unknown opcode|No module named ''pandas\.core\.indexes\.numeric'
+    confidence: likely
+  - output: ['Could not deserialize object (?P<schedule>lr_schedule|clip_range|learning_rate)', 'AssertionError']
+    frame: {code: 'callable\(value_schedule\)'}
 extract:
   - '(?P<saver>stable_baselines3)[/\\]'
   - '(?P<codec>ascii)'' codec can''t decode'
@@ -59,5 +67,13 @@ examples:
           motion = pickle.load(file)
       ModuleNotFoundError: No module named 'numpy._core'
     - 'TypeError: code() takes at most 16 arguments (18 given)'
+    - "AttributeError: Can't get attribute 'TrainFreq' on <module 'stable_baselines3.common.type_aliases' from '/venv/lib/python3.8/site-packages/stable_baselines3/common/type_aliases.py'>"
+    - "AttributeError: module 'types' has no attribute 'CellType'"
+    - |
+      UserWarning: Could not deserialize object clip_range.
+      Traceback (most recent call last):
+        File "/venv/stable_baselines3/common/utils.py", line 88, in get_schedule_fn
+          assert callable(value_schedule)
+      AssertionError
   near_miss:
     - "ModuleNotFoundError: No module named 'numpy'"

@@ -1,8 +1,8 @@
 title: The checkpoint was saved from a different network than the one being built
 match:
-  - output: 'Error\(s\) in loading state_?dict'
+  - output: 'Error(?:\(s\)|s)? in loading state[_ ]?dict'
   - output: '(?:Missing|Unexpected) ?key\(s\) in state_?dict'
-  - output: 'copying a param (?:with shape|of) torch\.Size'
+  - output: 'copying a param (?:with shape|of) torch\.Size|from checkpoint, the shape in current model'
   - output: 'loaded state dict (?P<optimizer>contains|has) a (?:parameter group that|different number of parameter groups)'
   # Before torch 0.4.
   - output: '(?:unexpected|missing) keys? .{0,120}in state_dict|While copying the parameter named'
@@ -11,6 +11,10 @@ match:
   - output: 'Assign requires shapes of both tensors to match|Key \S{1,160} not found in checkpoint'
     confidence: likely
   - output: 'Missing key in checkpoint state_dict'
+  - output: 'size mismatch for [\w.]{1,120}\.(?:weight|bias)\b'
+    confidence: likely
+  - output: 'trying to load a weight file containing \d{1,4} layers|Layer count mismatch when loading weights|Restoring from checkpoint failed\. This is most likely due to'
+    confidence: likely
 extract:
   - 'with shape torch\.Size\((?P<saved>\[[\d, ]{0,60}\])\) from checkpoint, the shape in current model is torch\.Size\((?P<current>\[[\d, ]{0,60}\])\)'
   - '(?P<resized>size) mismatch for'
@@ -60,5 +64,7 @@ examples:
         size mismatch for weight: copying a param with shape torch.Size([8, 235]) from checkpoint, the shape in current model is torch.Size([8, 48]).
     - 'Missing key(s) in state_dict: "weight", "bias".'
     - "ValueError: loaded state dict contains a parameter group that doesn't match the size of optimizer's group"
+    - 'Playing the policy gives size mismatch for actor.0.weight'
+    - 'ValueError: You are trying to load a weight file containing 4 layers into a model with 3 layers.'
   near_miss:
     - '<All keys matched successfully>'

@@ -4,6 +4,7 @@ match:
   - output: 'UnpicklingError: Weights only'
   - output: 'WeightsUnpickler error|was not an allowed global by default'
   - output: 'Cannot use ?weights_only=True ?with (?:TorchScript archives|files saved in the legacy)'
+  - output: 'we changed the default value of the ?weights_only|Re-running ?torch\.load ?with ?weights_only ?set to|Unsupported global: GLOBAL'
 extract:
   - 'Unsupported (?:global: GLOBAL|class) (?P<global>[\w.]{1,100})'
 captures: {global: name}
@@ -35,6 +36,7 @@ examples:
     - |
       _pickle.UnpicklingError: Weights only load failed. This file can still be loaded, to do so you have two options
         WeightsUnpickler error: Unsupported global: GLOBAL numpy._core.multiarray.scalar was not an allowed global by default.
+    - 'In PyTorch 2.6, we changed the default value of the `weights_only` argument in `torch.load` from `False` to `True`.'
   near_miss:
     - 'FutureWarning: You are using `torch.load` with `weights_only=False` (the current default value)'
     - |

@@ -2,7 +2,7 @@ title: The installed build has no code for this GPU
 match:
   - output: 'sm_(?P<arch>\d{2,3})a? is not compatible with(?: the current PyTorch installation)?'
   - output: 'is not compatible with the current PyTorch install'
-  - output: 'no kernel image (?:is )?available'
+  - output: 'no kernel image (?:is )?avail|CUDA error:? no kernel image|可.{0,12}内核[映镜图]像'
   - output: 'cudaErrorNoKernelImageForDevice|CUDA_ERROR_NO_BINARY_FOR_GPU|hipErrorNoBinaryForGpu'
   - output: 'invalid device function|(?:cuda|hip)ErrorInvalidDeviceFunction'
   # Cards that a build has dropped, and the wording of recent releases for any card.
@@ -42,6 +42,21 @@ match:
   # What a CUDA 9 build prints on a Turing card.
   - output: 'THCGeneral\.cpp line=\d{1,4} error=11 : invalid argument'
     when: {gpu_capability: '>=7.5'}
+    confidence: likely
+  - output: 'current PyTorch install supports CUDA capabilities|GPU with PyTorch, please check the instructions'
+  - output: 'CUBLAS_STATUS_ARCH_MISMATCH|CUDNN_STATUS_ARCH_MISMATCH'
+  - output: 'CUDA error:? 209\b|cuda runtime error \((?:48|209)\)|cudaGetDevice\(\) failed\. Status: device kernel image is invalid'
+    confidence: likely
+  - output: 'UNIMPLEMENTED: .{0,160}ptxas too old'
+    when: {gpu_capability: '>=10'}
+    confidence: likely
+  # Only torch 1.4 and older word it so, and none of those builds knows an Ampere card.
+  - output: 'cublas runtime error.{0,200}THC(?:Blas|General)\.c'
+    when: {gpu_capability: '>=8.0'}
+    unless: {output: 'thread: .{1,20} Assertion'}
+    confidence: likely
+  - output: '\bsm_1[02]0\)? (?:is (?:not supported|unsupported|incompatible)|not supported|unsupported|error)|(?:does not|doesn''t) support sm_1[02]0|不支持 ?sm_1[02]0'
+    when: {traceback: false}
     confidence: likely
 extract:
   - 'CUDA capability sm_(?P<arch>\d{2,3})'
@@ -88,6 +103,8 @@ fixes:
     when: {arch: unknown, gpu_chain: unknown, amd_runtime: unknown, gpu_vendor: [nvidia, unknown], framework: [torch, unknown]}
   - text: When torch changes, reinstall any package that was compiled against the old one.
     when: {arch: '>=0', framework: [torch, unknown]}
+  - text: Move to a newer release of JAX, which brings a CUDA compiler that knows newer cards.
+    when: {framework: jax, gpu_capability: '>=8.9'}
   - text: Install a build of the failing package that lists this card, or compile it on this machine.
     when: {python_program: [true, unknown], framework: [jax, other]}
   - text: Install a ROCm build that lists the card's `gfx` target, which `rocminfo` prints.
@@ -111,6 +128,16 @@ examples:
     - |
       GPU: RTX 3090, torch 1.7.1+cu101
       RuntimeError: cuDNN error: CUDNN_STATUS_EXECUTION_FAILED
+    - 'The current PyTorch install supports CUDA capabilities sm_37 sm_50 sm_60 sm_70.'
+    - 'RuntimeError: CUDA error: CUBLAS_STATUS_ARCH_MISMATCH when calling `cublasGemmEx(handle)`'
+    - 'The first step stops with CUDA error 209.'
+    - |
+      GPU: RTX 5090
+      XlaRuntimeError: UNIMPLEMENTED: ptxas too old. Falling back to the driver to compile.
+    - |
+      GPU: RTX 3080
+      RuntimeError: cublas runtime error : the GPU program failed to execute at /pytorch/aten/src/THC/THCBlas.cu:450
+    - 'Training never starts on my 5070: torch says that sm_120 is not supported.'
   near_miss:
     - |
       GPU: RTX 3090, torch 2.4.1+cu121
@@ -118,3 +145,7 @@ examples:
     - |
       GPU: RTX 4090, torch 1.10.0+cu113
       RuntimeError: CUDA error: CUBLAS_STATUS_ALLOC_FAILED when calling `cublasCreate(handle)`
+    - |
+      GPU: GTX 1080
+      RuntimeError: cublas runtime error : the GPU program failed to execute at /pytorch/aten/src/THC/THCBlas.cu:450
+    - 'Has anybody tried this on a card with sm_120?'

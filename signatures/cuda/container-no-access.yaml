@@ -1,6 +1,6 @@
 title: The container cannot reach the GPU
 match:
-  - output: 'Failed to initialize NVML: Unknown Error'
+  - output: 'Failed to initialize NVML: Unknown'
   - output: 'could not select device driver.{0,20}with capabilities'
   - output: 'unknown or invalid runtime name: nvidia|Unknown runtime specified nvidia'
   - output: 'nvidia-container-cli: (?:initialization|mount|device|detection) error'

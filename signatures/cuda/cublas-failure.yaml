@@ -2,10 +2,11 @@ title: A CUDA maths library failed, and the log does not show why
 kind: symptom
 obvious: true
 match:
-  - output: '(?:CUBLAS|HIPBLAS|CUSOLVER|CUSPARSE)_STATUS_(?:EXECUTION_FAILED|NOT_INITIALIZED|INTERNAL_ERROR|INVALID_VALUE|NOT_SUPPORTED|ARCH_MISMATCH|MAPPING_ERROR)'
+  - output: '(?:CUBLAS|HIPBLAS|CUSOLVER|CUSPARSE)_STATUS_(?:EXECUTION_FAILED|NOT_INITIALIZED|INTERNAL_ERROR|INVALID_VALUE|NOT_SUPPORTED|MAPPING_ERROR)'
   - output: 'CUFFT_(?:INTERNAL_ERROR|EXEC_FAILED|SETUP_FAILED|INVALID_SIZE)'
   - output: 'cublas runtime error|cuSolver internal error'
   - output: 'Blas (?:[SDx]?GEMM|x?GEMV|xGEMMBatched) launch failed'
+  - output: 'failed to create cublas handle|Failed to initialize BLAS support|StreamExecutor without BLAS support'
 extract:
   - '(?P<status>CUBLAS_STATUS_[A-Z_]{5,20}) when calling ?(?P<call>cublas\w{1,30})'
   - '(?<!passing )(?<!passing)CUDA_LAUNCH_(?P<blocking>BLOCKING)\W{1,6}1'
@@ -37,5 +38,6 @@ examples:
     - 'RuntimeError: CUDA error: CUBLAS_STATUS_NOT_INITIALIZED when calling `cublasCreate(handle)`'
     - 'RuntimeError: cusolver error: CUSOLVER_STATUS_INTERNAL_ERROR, when calling `cusolverDnCreate(handle)`'
     - 'InternalError: Blas GEMM launch failed : a.shape=(1, 4), b.shape=(4, 64), m=1, n=64, k=4'
+    - 'InternalError: Attempting to perform BLAS operation using StreamExecutor without BLAS support'
   near_miss:
     - 'E cuda_blas.cc:1515] Unable to register cuBLAS factory: Attempting to register factory for plugin cuBLAS when one has already been registered'

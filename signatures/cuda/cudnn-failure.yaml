@@ -2,13 +2,14 @@ title: cuDNN failed, and the log does not show why
 kind: symptom
 obvious: true
 match:
-  - output: 'CUDNN_STATUS_(?:EXECUTION_FAILED|NOT_INITIALIZED|INTERNAL_ERROR|MAPPING_ERROR|BAD_PARAM|ARCH_MISMATCH)'
+  - output: 'CUDNN_STATUS_(?:EXECUTION_FAILED|NOT_INITIALIZED|INTERNAL_ERROR|MAPPING_ERROR|BAD_PARAM)'
   - output: 'CUDNN_STATUS_NOT_SUPPORTED'
     # torch 2.3 warns of this and then falls back to another plan.
     unless: {output: 'Plan failed with a cudnnException'}
   - output: 'Unable to find a valid cuDNN algorithm|unable to find an engine to execute this computation'
   - output: 'Failed to get convolution algorithm|Could not create cudnn handle|Fail to find the dnn implementation'
   - output: 'miopenStatus(?:InternalError|UnknownError)'
+  - output: 'because cuDNN failed to initialize|Failed to determine best cudnn convolution|DNN library is not found|cuDNN launch failure'
 extract:
   - '(?P<tensorflow_error>Failed) to get convolution algorithm'
   - '(?P<tensorflow_error>Could) not create cudnn handle'
@@ -44,5 +45,6 @@ examples:
     - 'RuntimeError: cuDNN error: CUDNN_STATUS_NOT_INITIALIZED'
     - 'RuntimeError: GET was unable to find an engine to execute this computation'
     - 'UnknownError: Failed to get convolution algorithm. This is probably because cuDNN failed to initialize'
+    - 'XlaRuntimeError: UNKNOWN: Failed to determine best cudnn convolution algorithm'
   near_miss:
     - 'UserWarning: Plan failed with a cudnnException: CUDNN_BACKEND_EXECUTION_PLAN_DESCRIPTOR: cudnnFinalize Descriptor Failed cudnn_status: CUDNN_STATUS_NOT_SUPPORTED'

@@ -1,8 +1,10 @@
 title: A GPU kernel rejected its input, and the log does not show which
 kind: symptom
 match:
-  - output: 'device[- ]side assert(?:ion)? (?:was )?triggered'
+  - output: 'device[- ]side assert(?:ion)? (?:was )?trigger|设备端断言'
   - output: '(?:CUDA|HIP) error:? device[- ]side assert|cudaErrorAssert\b|CUDA_ERROR_ASSERT\b'
+  - output: 'CUDA (?:runtime )?error:? \(?710\b|cuda runtime error \(59\)'
+    confidence: likely
 extract:
   - '(?<!passing )(?<!passing)CUDA_LAUNCH_(?P<blocking>BLOCKING)\W{1,6}1'
 captures: {blocking: name}
@@ -41,6 +43,7 @@ examples:
       RuntimeError: CUDA error: device-side assert triggered
       For debugging consider passing CUDA_LAUNCH_BLOCKING=1
     - 'RuntimeError: cuda runtime error (59) : device-side assert triggered at THCTensorCopy.c:20'
+    - 'It stops with cuda runtime error (59) in the second epoch.'
   near_miss:
     - |
       RuntimeError: CUDA error: invalid device ordinal

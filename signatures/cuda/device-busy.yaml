@@ -2,6 +2,8 @@ title: The GPU refused to take another process
 match:
   - output: 'CUDA-capable device(?:s|\(s\))? (?:is/)?(?:are|is) busy'
   - output: 'cudaErrorDevicesUnavailable|CUDA_ERROR_DEVICE_UNAVAILABLE|exclusive-thread device already in use'
+  - output: 'CUDA (?:runtime )?error:? \(?46\b'
+    confidence: likely
 explains: [cuda.init-failed, distributed.nccl-error, ray.worker-died]
 explanation: >-
   A card in exclusive compute mode, common on clusters, accepts one process at a time, and that may be one of
@@ -20,5 +22,6 @@ examples:
   match:
     - 'RuntimeError: CUDA error: CUDA-capable device(s) is/are busy or unavailable'
     - 'RuntimeError: CUDA error: all CUDA-capable devices are busy or unavailable'
+    - 'The second process ends with CUDA error 46.'
   near_miss:
     - 'OSError: [Errno 16] Device or resource busy'

@@ -1,10 +1,12 @@
 title: The loaded NVIDIA kernel module and the driver's libraries are different versions
 match:
   - output: 'Driver/library version mismatch|NVMLError_LibRmVersionMismatch'
-  - output: 'forward compatibility was attempted on non.supported HW'
-  - output: 'unsupported display driver ?/ ?cuda driver combination'
-  - output: 'CUDA_ERROR_(?:SYSTEM_DRIVER_MISMATCH|COMPAT_NOT_SUPPORTED_ON_DEVICE)|cudaErrorSystemDriverMismatch'
+  - output: 'forward compatibility was attempted|Error 804: forward compat'
+  - output: 'system has unsupported display driver|display driver ?/ ?cuda driver combination'
+  - output: 'CUDA_ERROR_(?:SYSTEM_DRIVER_MISMATCH|COMPAT_NOT_SUPPORTED_ON_DEVICE)|cudaErrorSystemDriverMismatch|cudaErrorCompatNotSupportedOnDevice'
   - output: 'kernel version [\d.]{3,12} does not match DSO version'
+  - output: 'set an error\? Error 80[34]\b|CUDA (?:runtime )?error:? \(?80[34]\b'
+    confidence: likely
 explains: [cuda.init-failed, cuda.no-device, cuda.container-no-access, checkpoint.cuda-on-cpu, jax.no-gpu]
 explanation: >-
   This usually follows a driver update, often an automatic one: the files on disk are new while the old module
@@ -25,5 +27,6 @@ examples:
     - 'Failed to initialize NVML: Driver/library version mismatch'
     - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 804: forward compatibility was attempted on non supported HW'
     - 'RuntimeError: Error 803: system has unsupported display driver / cuda driver combination'
+    - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Did you run some cuda functions before calling NumCudaDevices() that might have already set an error? Error 803'
   near_miss:
     - 'Failed to initialize NVML: Unknown Error'

@@ -1,15 +1,17 @@
 title: No NVIDIA driver is loaded where this program runs
 match:
-  - output: 'Found no NVIDIA driver'
+  - output: 'Found no NVIDIA driver|check that you have an NVIDIA GPU and installed a driver'
   - output: 'The NVIDIA Driver was not detected'
     when: {traceback: false}
-  - output: 'NVIDIA-SMI has failed because it couldn''t communicate with the NVIDIA driver'
+  - output: 'NVIDIA-SMI has failed because it could|couldn''t communicate with the NVIDIA driver'
   - output: 'nvml error: driver not loaded|NVMLError_DriverNotLoaded|NVML_ERROR_DRIVER_NOT_LOADED'
-  # Only as an exception: TensorFlow logs the same words harmlessly.
   - exception: [ImportError, OSError, RuntimeError]
     message: '(?:libcuda|libnvidia-ml)\.so\.1: cannot open shared object|Could not find .{0,10}nvcuda\.dll'
   - output: 'error while loading shared libraries: libcuda\.so\.1'
   - output: 'NVMLError_LibraryNotFound'
+    confidence: likely
+  # Simulators log it and raise something else. The look-behind passes over TensorFlow's harmless probe.
+  - output: '(?<!dlerror: )libcuda\.so\.1: cannot open shared object'
     confidence: likely
 explains: [cuda.no-device, cuda.library-missing, cuda.init-failed, checkpoint.cuda-on-cpu, system.library-missing]
 explanation: >-
@@ -41,5 +43,6 @@ examples:
   match:
     - 'RuntimeError: Found no NVIDIA driver on your system. Please check that you have an NVIDIA GPU and installed a driver'
     - 'ImportError: libcuda.so.1: cannot open shared object file: No such file or directory'
+    - '[Error] [carb] Could not load the dynamic library from libcarb.gym.plugin.so. Error: libcuda.so.1: cannot open shared object file: No such file or directory'
   near_miss:
     - "W dso_loader.cc:64] Could not load dynamic library 'libcuda.so.1'; dlerror: libcuda.so.1: cannot open shared object file: No such file or directory"

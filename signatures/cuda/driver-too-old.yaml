@@ -1,7 +1,7 @@
 title: The NVIDIA driver is older than this CUDA build needs
 match:
-  - output: 'NVIDIA driver on your system is too old'
-  - output: 'driver version is insufficient for CUDA runtime'
+  - output: 'driver on your system is too old|Please update your GPU driver by downloading'
+  - output: 'CUDA driver version is insufficient|driver version is insufficient for CUDA'
   - output: 'cudaErrorInsufficientDriver|CUDA_ERROR_UNSUPPORTED_PTX_VERSION|cudaErrorUnsupportedPtxVersion'
   - output: 'PTX was comp(?:il|li)ed with an unsupported toolchain'
   - output: 'Unsupported \.version \d{1,2}\.\d; current version is'
@@ -11,10 +11,12 @@ match:
     # An old Warp says this of a driver that is too new.
     unless: [{output: 'cuDeviceGetUuid|Warp CUDA error'}, {symptom: warp.driver-entry-point}]
     confidence: likely
+  - output: 'CUDA (?:runtime )?error:? \(?(?:35|222)\b|Triton Error \[CUDA\]: device kernel image is invalid'
+    confidence: likely
 extract:
   - '(?P<ptx>PTX) was compiled with an unsupported'
 captures: {ptx: name}
-explains: [cuda.init-failed, cuda.no-device, checkpoint.cuda-on-cpu, distributed.nccl-error, ray.worker-died]
+explains: [cuda.init-failed, cuda.no-device, checkpoint.cuda-on-cpu, distributed.nccl-error, ray.worker-died, jax.no-gpu]
 explanation: >-
   A package here was built with a newer CUDA than the driver understands. The "CUDA Version" that
   `nvidia-smi` prints is the newest that the driver can run; installing another toolkit does not raise it.
@@ -42,5 +44,6 @@ examples:
     - 'RuntimeError: The NVIDIA driver on your system is too old (found version 11040).'
     - 'RuntimeError: CUDA error: CUDA driver version is insufficient for CUDA runtime version'
     - 'RuntimeError: CUDA error: the provided PTX was compiled with an unsupported toolchain.'
+    - 'RuntimeError: Triton Error [CUDA]: device kernel image is invalid'
   near_miss:
     - 'Warp CUDA error 36: API call is not supported in the installed CUDA driver'

@@ -1,6 +1,6 @@
 title: A forked worker tried to use CUDA after its parent had
 match:
-  - output: 'Cannot re-?initialize CUDA in (?:a )?forked'
+  - output: '(?:Cannot|can''t) re-?initiali[sz]e CUDA'
   - output: 'To use CUDA with multiprocessing, you must use the'
   # A tensor that was on the GPU before the fork gives only this.
   - output:

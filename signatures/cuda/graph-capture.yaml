@@ -1,12 +1,14 @@
 title: An operation that a CUDA graph cannot record ran during its capture
 obvious: true
 match:
-  - output: 'operation not permitted when stream is capturing'
+  - output: 'not permitted when stream is capturing|last recorded in a capturing stream'
   - output: 'operation failed due to a previous error during capture'
   - output: 'CUDA_ERROR_STREAM_CAPTURE_\w{5,20}|(?:cuda|hip)ErrorStreamCapture\w{5,20}'
   - output: 'operation would make the legacy stream depend on a capturing|dependency created on uncaptured work'
   - output: 'Cannot (?:call|copy) .{0,80}during CUDA graph capture'
   - output: 'Conditional graph nodes (?:require|are not supported)'
+  - output: 'CUDA (?:runtime )?error:? \(?90[0156]\b|Warp error: stream is not capturing'
+    confidence: likely
 extract:
   - '(?P<library>Warp) CUDA error 900'
   - '(?P<conditional>Conditional) graph nodes'
@@ -42,5 +44,6 @@ examples:
   match:
     - 'RuntimeError: CUDA error: operation not permitted when stream is capturing'
     - 'Warp CUDA error 901: operation failed due to a previous error during capture'
+    - 'RuntimeError: Warp error: stream is not capturing'
   near_miss:
     - 'INFO model_runner.py:1430] Graph capturing finished in 12 secs'

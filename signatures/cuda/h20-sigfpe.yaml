@@ -5,6 +5,10 @@ match:
     when: {gpu: H20}
   - output: ['Floating point exception: integer divide by zero', 'cublasLt']
     confidence: likely
+  # A launcher shows only the number of the signal.
+  - output: 'exitcode ?: -8\b|return code = -8\b'
+    when: {gpu: H20}
+    confidence: likely
 explains: [system.segfault, ray.worker-died, distributed.child-failed, distributed.nccl-error]
 explanation: >-
   The cuBLAS that ships with CUDA 12.1 builds of torch divides by zero on this card while it picks a
@@ -32,6 +36,9 @@ examples:
     - |
       Training on 8 H20 cards stops with:
       Fatal Python error: Floating point exception
+    - |
+      GPU: NVIDIA H20
+      failed (exitcode: -8) local_rank: 0 (pid: 4021) of binary: /usr/bin/python
   near_miss:
     - |
       GPU 0: NVIDIA H200

@@ -2,10 +2,12 @@ title: A GPU kernel touched memory it does not own, and the log does not show wh
 kind: symptom
 obvious: true
 match:
-  - output: 'illegal me ?mory access'
+  - output: 'illegal me ?mory access|error: an illegal memory|非法的?内存访问'
   - output: 'cudaErrorIllegalAddress|CUDA_ERROR_ILLEGAL_ADDRESS|hipErrorIllegalAddress'
   - output: '(?:CUDA|HIP) (?:runtime )?(?:error|failure).{0,12}misaligned address|CUDA_ERROR_MISALIGNED_ADDRESS|cudaErrorMisalignedAddress'
   - output: 'Memory access fault by GPU node'
+  - output: 'CUDA (?:runtime )?error:? \(?(?:700|716)\b|cuda runtime error \(7[47]\)|HSA_STATUS_ERROR_MEMORY_(?:FAULT|APERTURE_VIOLATION)'
+    confidence: likely
 extract:
   - '(?<!passing )(?<!passing)CUDA_LAUNCH_(?P<blocking>BLOCKING)\W{1,6}1'
 captures: {blocking: name}
@@ -58,5 +60,6 @@ examples:
     - 'RuntimeError: CUDA error: an illegal memory access was encountered'
     - 'RuntimeError: CUDA error: misaligned address'
     - 'Warp CUDA error 700: an illegal memory access was encountered (in function wp_cuda_launch_kernel)'
+    - 'After 200 iterations the run ends with CUDA error 700.'
   near_miss:
     - 'Illegal instruction (core dumped)'

@@ -6,13 +6,14 @@ match:
   # In the middle of a run the same status means something else.
   - output: 'CUDA (?:runtime )?(?:error|failure):? ?(?:\(?\d{1,3}\)? ?:? ?)?''?unknown error'
     frame: {code: '_cuda_init|_cuda_getDeviceCount|_lazy_init'}
-  - output: 'error \((?:30|999)\) ?: unknown error|CUDA error 999|error=(?:30|999) : unknown error'
+  - output: 'error \((?:30|999)\) ?: unknown error|CUDA error (?:802|999)|error=(?:30|999) : unknown error'
     confidence: likely
   - output: 'Unexpected error from cudaGetDeviceCount'
   - output: '(?P<stage>system) not yet initialized'
   - output: 'CUDA_ERROR_SYSTEM_NOT_READY|cudaErrorInitializationError'
   - output: '(?<!cuInit: )CUDA_ERROR_(?:NOT_INITIALIZED|UNKNOWN)\b'
     confidence: likely
+  - output: 'due to an incorrectly set up environment|Setting the available devices to be zero|you might not have a CUDA gpu'
 extract:
   - '(?P<stage>system) not yet initialized'
   - 'CUDA_ERROR_NOT_(?P<forked>INITIALIZED)'
@@ -43,6 +44,7 @@ examples:
     - 'RuntimeError: CUDA unknown error - this may be due to an incorrectly set up environment'
     - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 802: system not yet initialized'
     - 'RuntimeError: cuda runtime error (999) : unknown error at THCGeneral.cpp:47'
+    - 'this may be due to an incorrectly set up environment, e.g. changing env variable CUDA_VISIBLE_DEVICES after program start.'
   near_miss:
     - 'RuntimeError: CUDA error: unknown error'
     - 'E cuda_driver.cc:313] failed call to cuInit: UNKNOWN ERROR (303)'

@@ -5,6 +5,8 @@ match:
   - output: 'device >= 0 && device < num_gpus'
   - output: 'deserialize object on CUDA device (?P<index>[1-9]\d?) but torch\.cuda\.device_count\(\) is (?P<visible>[1-9]\d?)'
   - output: 'Device index out of range for cuda|Invalid device identifier: cuda:[1-9]'
+  - output: 'CUDA (?:runtime )?error:? \(?101\b|cuda runtime error \(10\)'
+    confidence: likely
 extract:
   - 'device=(?P<index>\d{1,2}), num_gpus=(?P<visible>\d{1,2})'
   - '(?P<loading>deserialize) object on CUDA device'
@@ -37,5 +39,6 @@ examples:
     - 'RuntimeError: CUDA error: invalid device ordinal'
     - 'AssertionError: Invalid device id'
     - 'RuntimeError: Attempting to deserialize object on CUDA device 2 but torch.cuda.device_count() is 1.'
+    - 'With --device cuda:1 I get CUDA error 101.'
   near_miss:
     - 'RuntimeError: CUDA error: invalid device function'

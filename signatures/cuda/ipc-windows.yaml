@@ -4,7 +4,7 @@ match:
     when: {os: [windows, unknown]}
   - output: 'operation not supported(?: on this OS)? at .{0,200}StorageSharing'
     when: {os: [windows, unknown]}
-  - output: 'cuda runtime error \((?P<code>801|71|63)\) ?: (?:OS call failed or )?operation not supported'
+  - output: 'cuda runtime error ?\((?P<code>801|71|63)\)'
     when: {os: [windows, unknown]}
     confidence: likely
   - message: 'operation not supported|invalid resource handle|invalid device context'

@@ -8,6 +8,8 @@ match:
   - output: 'too many resources requested for launch'
   - output: 'CUDA_ERROR_LAUNCH_(?:FAILED|TIMEOUT)|cudaErrorLaunch(?:Failure|Timeout)|cudaErrorInvalidConfiguration'
   - output: 'an illegal instruction was encountered'
+  - output: 'CUDA (?:runtime )?error:? \(?(?:701|702|719)\b'
+    confidence: likely
 extract:
   - '(?<!passing )(?<!passing)CUDA_LAUNCH_(?P<blocking>BLOCKING)\W{1,6}1'
 captures: {reason: name, blocking: name}
@@ -37,5 +39,6 @@ examples:
     - 'RuntimeError: CUDA error: unspecified launch failure'
     - 'RuntimeError: CUDA error: the launch timed out and was terminated'
     - 'RuntimeError: CUDA error: invalid configuration argument'
+    - 'The simulation stops with CUDA error 719.'
   near_miss:
     - 'ValueError: invalid configuration argument: num_envs'

@@ -6,6 +6,8 @@ match:
   - output: 'lib(?:torch|c10)_(?:cuda|cpu)\w{0,8}\.so: undefined symbol: (?:nccl|cuda|cupti|cublas|cudnn)'
   - output: 'cuDNN version (?:incompatibility|mismatch)|CUDNN_STATUS_(?:SUBLIBRARY_)?VERSION_MISMATCH'
   - output: 'Loaded runtime CuDNN library: .{0,60}but source was compiled with'
+  - output: 'undefined symbol: (?-i:nccl[A-Z]|cublasLt[A-Z]|cudnn[A-Z]|cupti[A-Z])|may need newer version of nvJitLink'
+    confidence: likely
 explains:
   - cuda.cudnn-failure
   - cuda.cublas-failure
@@ -37,5 +39,6 @@ examples:
     - 'ImportError: nvidia/cusparse/lib/libcusparse.so.12: undefined symbol: __nvJitLinkAddData_12_1, version libnvJitLink.so.12'
     - 'RuntimeError: cuDNN version incompatibility: PyTorch was compiled against (9, 1, 0) but found runtime version (9, 0, 0).'
     - 'ImportError: torch/lib/libtorch_cuda.so: undefined symbol: ncclCommRegister'
+    - 'ImportError: undefined symbol: ncclCommWindowDeregister'
   near_miss:
     - 'ImportError: flash_attn_2_cuda.cpython-310-x86_64-linux-gnu.so: undefined symbol: _ZN3c104cuda9SetDeviceEi'

@@ -12,6 +12,8 @@ match:
     when: {traceback: true}
     confidence: likely
   - output: 'Could not (?:locate|load library) (?P<library>zlibwapi\.dll)'
+  - output: '(?P<library>lib(?:cudart|cublas|cudnn|nvrtc|cusparse)\w{0,16}\.so[.\d]{0,12})''? (?:is )?(?:not found|missing)'
+    confidence: likely
 captures: {library: filename}
 explains: [system.library-missing, cuda.cudnn-failure, cuda.cublas-failure]
 explanation: >-
@@ -41,5 +43,6 @@ examples:
     - 'ImportError: libcudart.so.12: cannot open shared object file: No such file or directory'
     - 'Could not load library libcudnn_cnn_infer.so.8. Error: libnvrtc.so: cannot open shared object file'
     - 'RuntimeError: nvrtc: error: failed to open libnvrtc-builtins.so.11.8.'
+    - 'RuntimeError: Library libcublas.so.12 is not found or cannot be loaded'
   near_miss:
     - "W dso_loader.cc:64] Could not load dynamic library 'libcudart.so.11.0'; dlerror: libcudart.so.11.0: cannot open shared object file: No such file or directory"

@@ -1,12 +1,14 @@
 title: No GPU is visible to this process
 match:
-  - output: 'No (?:CUDA|HIP) GPUs are available'
+  - output: 'No (?:CUDA|HIP) GPUs? (?:are |is )?avail'
   # TensorFlow and JAX probe with cuInit on every machine, and go on without a GPU.
   - output: '(?<!CUDA_ERROR_NO_DEVICE: )no (?:CUDA|ROCm)-capable device is detected'
     unless: {output: 'failed call to cuInit'}
   - message: 'CUDA_ERROR_NO_DEVICE|cudaErrorNoDevice'
     unless: {symptom: jax.no-gpu}
   - output: 'ProcessGroupNCCL is only supported with GPUs, no GPUs found'
+  - output: 'cuda runtime error \((?:38|100)\)|CUDA error:? 100\b'
+    confidence: likely
 explains: [checkpoint.cuda-on-cpu, ray.worker-died]
 explanation: >-
   This is a GPU build and the driver answered, but it offered no card. Most often `CUDA_VISIBLE_DEVICES` is
@@ -33,5 +35,6 @@ examples:
   match:
     - 'RuntimeError: No CUDA GPUs are available'
     - 'RuntimeError: cuda runtime error (100) : no CUDA-capable device is detected at THCGeneral.cpp:47'
+    - 'The script stops with cuda runtime error (100).'
   near_miss:
     - 'E cuda_driver.cc:271] failed call to cuInit: CUDA_ERROR_NO_DEVICE: no CUDA-capable device is detected'

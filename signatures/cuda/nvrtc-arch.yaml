@@ -1,6 +1,6 @@
 title: The CUDA compiler bundled with this build is older than the GPU
 match:
-  - output: 'invalid value for -{0,2}gpu-architecture'
+  - output: 'invalid value for -{0,2}gpu-arch'
 explains: [torch.compile-backend]
 explanation: >-
   Scripted functions are compiled at run time by the NVRTC library that ships with torch, and that copy does

@@ -4,7 +4,7 @@ match:
   - output: '(?:CUDA|HIP|XPU|MPS backend) out[ -]of[ -]memory'
   - output: 'torch\.(?:cuda\.)?OutOfMemoryError'
   - output: '(?:CUDA|HIP) (?:runtime |driver )?(?:error|failure):? ?(?:\(?\d{1,2}\)? ?:? ?)?''?out of memory'
-  - output: 'error=2 : out of memory|\[CUDA\]: out of memory|\.cu:\d{1,5}: out of memory'
+  - output: 'error=2 : out of memory|CUDA\]?: out of memory|\.cu:\d{1,5}: out of memory'
   - output: 'cudaErrorMemoryAllocation|hipErrorOutOfMemory|cupy\.cuda\.memory\.OutOfMemoryError'
   - output: '(?:CUBLAS|HIPBLAS|CUDNN|CUSOLVER|CUSPARSE)_STATUS_ALLOC_FAILED|CUFFT_ALLOC_FAILED'
     # After a failed kernel the first call that needs a handle reports this too.
@@ -20,8 +20,18 @@ match:
   - output: '(?:runs?|ran|running) out of (?:GPU|CUDA|video) memory|\b(?:CUDA|GPU) OOM\b|GPU (?:is |runs |ran )?out of memory'
     when: {traceback: false}
     confidence: likely
-  - output: 'Tried to allocate [\d.]{1,12} [KMG]iB.{1,2}\(?GPU \d|OutOfMemoryError: Allocation on device'
+  - output: 'Tried to allocate [\d.]{1,12} [KMG]iB|OutOfMemoryError: Allocation on device'
   - output: 'CUDA failed with error out of memory|cudaGetDeviceCount\(\).{0,140}Error 2: out of memory'
+  - output: 'reserved by PyTorch but unallocated|reserved in total by PyTorch|If reserved (?:but unallocated )?memory is (?:large|>>)'
+  - output: 'RayTaskError\(OutOfMemoryError\)'
+    unless: {symptom: ray.oom}
+    confidence: likely
+  - output: '(?:runs?|ran|running) out of VRAM|(?<!不)(?:一直|总是|还是|直接|时候|[就会但])爆显存|显存爆[了掉炸]|(?:报错|提示|显示|出现|一直|总是|就会|会报).{0,6}(?:显存(?:不足|不够|溢出)|溢出显存)'
+    when: {traceback: false}
+    confidence: likely
+  - output: 'out.of.memory (?:\(OOM\) )?(?:error |problem |issue )?on (?:an?|my|the|one) (?:single )?(?:\w{2,8} ){0,2}GPU\b'
+    when: {traceback: false}
+    confidence: likely
 extract:
   - 'Tried to allocate (?P<asked>[\d.]{1,12} (?:[KMGT]iB|bytes))'
   - 'total capaci?ty of (?P<total>[\d.]{1,12} [MGT]iB) of which (?P<free>[\d.]{1,12} (?:[KMG]iB|bytes)) is free'
@@ -100,5 +110,10 @@ examples:
     - 'RuntimeError: cuda runtime error (2) : out of memory at THCStorage.cu:58'
     - 'RuntimeError: CUDA error: CUBLAS_STATUS_ALLOC_FAILED when calling `cublasCreate(handle)`'
     - "RuntimeError: Failed to allocate 2147483648 bytes on device 'cuda:0'"
+    - 'If reserved but unallocated memory is large try setting PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True to avoid fragmentation.'
+    - 'ray.exceptions.RayTaskError(OutOfMemoryError): ray::main_task() (pid=4021, ip=10.0.0.2)'
+    - '训练到第二步就爆显存，batch size 已经是 1 了。'
+    - 'I hit an out-of-memory error on a single A800 GPU with a batch of 1.'
   near_miss:
     - 'ray.exceptions.OutOfMemoryError: Task was killed due to the node running low on memory.'
+    - '请问训练需要多少显存？24G 会不会爆显存？'

@@ -5,6 +5,10 @@ match:
       - 'deepspeed|zero[ _-]?3|zero.stage.3'
     confidence: likely
   - output: '''status'': ''NOT_AVAILABLE'', ''numel'': 0'
+  - output:
+      - 'The size of tensor a \(0\) must match|must match the size of tensor b \(0\)|size mismatch, got \d{1,9}, \d{1,9}x\d{1,9}, ?0\b'
+      - 'zero[ _-]?3|zero.stage.3'
+    confidence: likely
 explains:
   - multiprocessing.worker-died
   - ray.worker-died
@@ -33,6 +37,9 @@ examples:
     - |
       Training with DeepSpeed ZeRO-3:
       RuntimeError: 'weight' must be 2-D
+    - |
+      With ZeRO-3:
+      RuntimeError: The size of tensor a (0) must match the size of tensor b (4096) at non-singleton dimension 1
   near_miss:
     # torch 2.13.0, an embedding with an empty weight and no DeepSpeed
     - |

@@ -1,6 +1,6 @@
 title: Two ranks were placed on the same GPU
 match:
-  - output: 'Duplicate GPU detected|Attempting to use the same CUDA device .{0,80}for multiple distinct roles'
+  - output: 'Duplicate GPU detected|and rank \d{1,4} both on CUDA device|Attempting to use the same CUDA device .{0,80}for multiple distinct roles'
 extract:
   - '\b(?P<server>trl|vllm_client|vLLMClient)\b'
 captures: {server: name}

@@ -8,6 +8,8 @@ match:
   # Stable Baselines 2 leaves these algorithms out when mpi4py does not import.
   - output: 'module ''stable_baselines'' has no attribute ''(?:DDPG|TRPO|PPO1|GAIL)''|cannot import name ''(?:DDPG|TRPO|PPO1|GAIL)'' from ''stable_baselines'''
     confidence: likely
+  - output: 'ORTE_ERROR_LOG: A system-required executable|failed with error code 1 in \S{1,100}mpi4py|''mpi(?:exec|run)'' is not recognized'
+    confidence: likely
 explains:
   - python.module-missing
   - python.dependency-api
@@ -41,6 +43,7 @@ examples:
       ModuleNotFoundError: No module named 'mpi4py'
     - |
       ImportError: DLL load failed while importing MPI: The specified module could not be found.
+    - '[[INVALID],INVALID] ORTE_ERROR_LOG: A system-required executable either could not be found or was not executable by this user'
   near_miss:
     - |
       ModuleNotFoundError: No module named 'mpmath'

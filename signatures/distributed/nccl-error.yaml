@@ -3,7 +3,9 @@ kind: symptom
 match:
   - output: 'nccl(?:System|Internal|UnhandledCuda|Remote)Error|ncclInvalid(?:Usage|Argument)|NCCL communicator was aborted'
   - output: '[NR]CCL error.{0,160}(?:unhandled (?:system|cuda) error|internal error|invalid usage|invalid argument|remote process exited)|RuntimeError: NCCL Error \d'
-  - output: 'NCCL WARN (?:Error while attaching|Bootstrap : no socket|socketStartConnect.{0,60}failed|Call to \w{1,30} failed)'
+  - output: 'NCCL WARN (?:Error while attaching|Bootstrap : no socket|(?:socketStartConnect|Connect to).{0,60}failed|Call to \w{1,30} failed)'
+    confidence: likely
+  - output: '(?:DistBackend|Runtime)Error: NCCL error|run with NCCL_DEBUG=(?:INFO|WARN) for details|report this issue to the NCCL developers'
     confidence: likely
 extract:
   - 'NCCL (?P<logged>WARN|INFO)\b'
@@ -27,6 +29,7 @@ examples:
   match:
     - |
       torch.distributed.DistBackendError: NCCL error in: ProcessGroupNCCL.cpp:1970, unhandled system error (run with NCCL_DEBUG=INFO for details), NCCL version 2.20.5
+    - 'torch.distributed.DistBackendError: NCCL error in:'
   near_miss:
     - |
       NCCL INFO NET/Plugin : No plugin found (libnccl-net.so), using internal implementation

@@ -1,7 +1,7 @@
 title: These GPUs cannot reach each other's memory directly
 match:
-  - output: 'peer access is not supported between these two devices|Cuda failure 217'
-  - output: 'RTX [34]0{2,3} series doesn''t support faster communication'
+  - output: 'peer access is not supported between|cudaErrorPeerAccessUnsupported|Cuda failure 217'
+  - output: 'RTX [34]0{2,3} series doesn''t support faster communication|faster communication broadband via P2P'
 explains:
   - multiprocessing.worker-died
   - ray.worker-died

@@ -3,6 +3,7 @@ match:
   - output: 'Default process group (?:has not been|is not) initialized'
   - output: 'environment variable (?:RANK|WORLD_SIZE|MASTER_ADDR|MASTER_PORT) expected, but not set'
   - output: 'KeyError: ["''](?:LOCAL_RANK|RANK|WORLD_SIZE|MASTER_ADDR|MASTER_PORT)["'']'
+  - output: 'make sure to call init_process_group|Error initializing torch\.distributed using env:// rendezvous'
 explains: [multiprocessing.worker-died, ray.worker-died, distributed.child-failed]
 explanation: >-
   The script expects a launcher to set `RANK`, `WORLD_SIZE` and the master's address, and a call to
@@ -26,6 +27,7 @@ examples:
       ValueError: Error initializing torch.distributed using env:// rendezvous: environment variable RANK expected, but not set
     - |
       KeyError: 'LOCAL_RANK'
+    - 'ValueError: Error initializing torch.distributed using env:// rendezvous: environment variable'
   near_miss:
     - |
       KeyError: 'rank_weights'

@@ -1,11 +1,15 @@
 title: The ranks waited for one of them until they timed out
 kind: symptom
 match:
-  - output: 'Watchdog caught collective operation timeout|watchdog got stuck for|Heartbeat monitor timed out|ran for \d{1,12} milliseconds before timing out'
+  - output: 'Watchdog caught collective|collective operation timeout|watchdog got stuck for|Heartbeat monitor timed out|ran for \d{1,12} milliseconds before timing out'
   - output: 'Timed out initializing process group|Timed out after \d{1,9} seconds waiting for clients|client socket has timed out after|RendezvousTimeoutError|Timed out waiting \d{1,12}ms for (?:send|recv)'
-  - output: '(?:RuntimeError|DistStoreError|got error): (?:Socket Timeout|wait timeout after|connect\(\) timed out)|failed to pass monitoredBarrier'
+  - output: '(?:RuntimeError|DistStoreError|got error): (?:Socket Timeout|wait timeout after|connect\(\) timed out)|DistStoreError: Timed out|failed to pass monitoredBarrier|Application timeout caused pair closure'
   - output: 'NCCL (?:watchdog |collective )?time(?:d )?out\b'
     when: {traceback: false}
+    confidence: likely
+  # torch prints this after any NCCL error too.
+  - output: 'Some NCCL operations have failed or timed out'
+    unless: {symptom: distributed.nccl-error}
     confidence: likely
 extract:
   - '(?P<stage>Watchdog|Heartbeat)'
@@ -40,6 +44,7 @@ examples:
       [Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=412, OpType=ALLREDUCE, Timeout(ms)=600000) ran for 600021 milliseconds before timing out.
     - |
       torch.distributed.DistStoreError: Timed out after 601 seconds waiting for clients. 1/2 clients joined.
+    - '[E ProcessGroupNCCL.cpp:456] Some NCCL operations have failed or timed out.'
   near_miss:
     - |
       socket.timeout: timed out

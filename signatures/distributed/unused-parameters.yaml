@@ -1,6 +1,7 @@
 title: Some parameters got no gradient under DistributedDataParallel
 match:
-  - output: 'Expected to have finished reduction in the prior iteration|parameters that were not used in producing loss'
+  - output: 'Expected to have finished reduction|parameters that were not used in producing loss'
+  - output: 'which did not receive grad for rank|enable unused parameter detection by passing'
 extract:
   - 'Since ?find_unused_parameters=True ?is (?P<detection>enabled)'
 captures: {detection: name}
@@ -25,6 +26,7 @@ examples:
   match:
     - |
       RuntimeError: Expected to have finished reduction in the prior iteration before starting a new one.
+    - 'Parameter indices which did not receive grad for rank 0: 12 13'
   near_miss:
     - |
       Warning: find_unused_parameters=True was specified in DDP constructor, but did not find any unused parameters in the forward pass.

@@ -1,10 +1,12 @@
 title: JAX cannot use the GPU
 match:
   - output: 'RuntimeError: (?:Unable to initialize backend ''(?:cuda|gpu)''|Unknown backend:? ''?(?:cuda|gpu)|Backend ''(?:cuda|gpu)'' failed to initialize)'
-  - output: 'no platforms that are instances of gpu are present|FAILED_PRECONDITION: DNN library initialization failed'
+  - output: 'no platforms that are instances of gpu are present|DNN library initialization failed|Backend ''(?:cuda|gpu)'' is not in the list of known backends'
   # Also printed by runs that are meant for the CPU, so these count only where nothing else failed.
   - output: 'a CUDA-enabled jaxlib is not installed|No GPU/TPU found, falling back to CPU|Unable to initialize backend ''(?:cuda|gpu)''|CUDA backend failed to initialize'
     when: {traceback: false}
+    confidence: likely
+  - output: 'Unable to load cu(?:SPARSE|DNN|BLAS|SOLVER|FFT|PTI)\. Is it installed'
     confidence: likely
 explains: [cuda.cudnn-failure, cuda.no-device, cuda.init-failed]
 explanation: >-
@@ -31,6 +33,8 @@ examples:
       An NVIDIA GPU may be present on this machine, but a CUDA-enabled jaxlib is not installed. Falling back to cpu.
     - |
       RuntimeError: Unable to initialize backend 'cuda': FAILED_PRECONDITION: No visible GPU devices.
+    - "RuntimeError: Backend 'cuda' is not in the list of known backends: ['cpu', 'tpu']."
+    - 'RuntimeError: Unable to load cuSPARSE. Is it installed?'
   near_miss:
     - |
       INFO:absl:Unable to initialize backend 'tpu': INVALID_ARGUMENT: TpuPlatform is not available.

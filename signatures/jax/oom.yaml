@@ -1,7 +1,7 @@
 title: JAX ran out of device memory
 match:
   - output: '(?:XlaRuntimeError|JaxRuntimeError|RuntimeError|ValueError): RESOURCE.EXHAUSTED'
-  - output: 'RESOURCE.EXHAUSTED: (?:Out of memory while trying to allocate|Failed to allocate request for|Error allocating device buffer)'
+  - output: 'Out of memory while trying to allocate \d|RESOURCE.EXHAUSTED: (?:Out of memory|Failed to allocate request for|Error allocating device buffer)'
 extract:
   - 'trying to allocate (?P<asked>[\d.]{1,20} ?(?:bytes|[KMG]iB))'
 captures: {asked: size}
@@ -26,6 +26,7 @@ examples:
   match:
     - |
       jaxlib.xla_extension.XlaRuntimeError: RESOURCE_EXHAUSTED: Out of memory while trying to allocate 8589934592 bytes.
+    - 'Out of memory while trying to allocate 8589934592 bytes.'
   near_miss:
     - |
       grpc._channel._InactiveRpcError: status = StatusCode.RESOURCE_EXHAUSTED details = "Received message larger than max"

@@ -1,10 +1,13 @@
 title: The installed JAX is another release than the code expects
 match:
-  - output: 'module ["'']?jax(?:lib)?(?:\.[\w.]{1,60})?["'']? has no attribute ["'']?(?P<name>\w{1,60})'
+  # The look-ahead passes over JAX's harmless probes for other backends.
+  - output: 'module ["'']?jax(?:lib)?(?:\.[\w.]{1,60})?["'']? has no attribute ["'']?(?!get_tpu_client|get_plugin_device_client|GpuAllocatorConfig)(?P<name>\w{1,60})'
   - output: 'cannot import name ["'']?(?P<name>\w{1,60})["'']? from ["'']?jax(?:lib)?\b'
   - output: '(?P<name>\w{1,60}) (?:was|has been) (?:deprecated in JAX v[\d.]{3,8} and )?removed in JAX v?(?P<release>\d\.\d{1,2}\.\d{1,2})'
   - output: 'No module named ?["'']?jax(?:lib)?\.\w'
   - output: '(?P<name>jaxlib) (?:is version .{1,20} but this version of jax requires|version \S{1,20} is newer than and incompatible)'
+  - output: '(?:ArrayImpl|DeviceArray)'' object has no attribute ''(?:split|tile|broadcast|device_buffers?)''|''Config'' object has no attribute ''define_(?:bool|enum|int)_state'
+    confidence: likely
 captures: {name: name, release: version}
 explains: [python.dependency-api, python.module-missing]
 explanation: >-
@@ -37,6 +40,8 @@ examples:
       ImportError: cannot import name 'linear_util' from 'jax' (/home/user/venv/lib/python3.10/site-packages/jax/__init__.py)
     - |
       RuntimeError: jaxlib is version 0.4.13, but this version of jax requires version >= 0.4.19.
+    - "AttributeError: 'Config' object has no attribute 'define_bool_state'"
   near_miss:
     - |
       ModuleNotFoundError: No module named 'jax'
+    - "Unable to initialize backend 'tpu': module 'jaxlib.xla_extension' has no attribute 'get_tpu_client'"

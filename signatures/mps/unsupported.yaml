@@ -5,6 +5,7 @@ match:
   - output: 'not (?:currently|current) implemented for the MPS device'
   - output: 'Could not run ''aten::[\w.]{1,60}'' with arguments from the ''(?:Sparse)?MPS'' backend'
   - message: 'is not supported on MPS|MPS (?:device )?does not support|not supported (?:at|by|for) the MPS|to the MPS backend but it does not have support'
+  - output: 'PYTORCH_ENABLE_MPS_FALLBACK=1 ?to use the CPU as a fallback'
 extract:
   - 'MPS Tensor to (?P<dtype>float64)'
   - 'The operator ''aten::(?P<operator>[\w.]{1,60})'''
@@ -33,5 +34,6 @@ examples:
   match:
     - "TypeError: Cannot convert a MPS Tensor to float64 dtype as the MPS framework doesn't support float64. Please use float32 instead."
     - "NotImplementedError: The operator 'aten::linalg_qr.out' is not currently implemented for the MPS device."
+    - 'As a temporary fix, you can set the environment variable `PYTORCH_ENABLE_MPS_FALLBACK=1` to use the CPU as a fallback for this op.'
   near_miss:
     - "UserWarning: The operator 'aten::linalg_qr.out' is not currently supported on the MPS backend and will fall back to run on the CPU."

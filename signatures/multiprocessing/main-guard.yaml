@@ -1,6 +1,9 @@
 title: Worker processes were started from a script with no main guard
 match:
   - output: 'attempt has been made to start a new process before|finished its bootstrapping phase|forgotten to use the proper idiom'
+  - output: 'freeze_support\(\)"? line can be omitted|frozen to produce an executable|not using fork to start your child process|refer to the "?Safe importing of main module'
+  - output: 'freeze_support(?:\(\))? (?:runtime ?)?error|RuntimeError:? freeze_support'
+    confidence: likely
 explains: [multiprocessing.worker-died, ray.worker-died, distributed.child-failed]
 explanation: >-
   On Windows and macOS, and wherever `spawn` or `forkserver` is used, each worker imports the script again.
@@ -22,6 +25,9 @@ examples:
       RuntimeError:
               An attempt has been made to start a new process before the
               current process has finished its bootstrapping phase.
+    - 'The "freeze_support()" line can be omitted if the program'
+    - 'On Windows the script stops with a freeze_support() error.'
   near_miss:
     - |
       RuntimeError: context has already been set
+    - 'Do I need to call freeze_support() with your vector environment?'

@@ -1,6 +1,6 @@
 title: Shared memory (/dev/shm) is too small
 match:
-  - output: 'killed by signal: Bus error|Unexpected bus error encountered in worker|insufficient shared memory|workers are out of shared memory'
+  - output: 'killed by signal: Bus error|Unexpected bus error encountered in worker|insufficient shared memory|workers are out of shared memory|raise your shared memory limit'
   - output: 'unable to write to file <?/torch_|unable to allocate shared memory ?\(shm\)|unable to write to file : No space left'
   - output: 'Error while creating shared memory segment|failed to extend /dev/shm/nccl|posix_fallocate failed ?: No space left'
   - output: 'No space left on device'

@@ -5,17 +5,28 @@ match:
   - output: 'Can''t get local object|can(?:''t|not) pickle|ctypes objects containing pointers cannot be pickled|cannot be pickled'
     frame: {file: 'multiprocess(?:ing)?/|cloudpickle|ray/|concurrent/futures'}
   # With no frames to tell, the post must at least be about processes.
-  - output: ['(?:TypeError|PicklingError): can(?:''t|not) pickle', 'multiprocess|SubprocVecEnv|AsyncVectorEnv|num_workers|spawn']
+  - output: ['(?:TypeError|PicklingError): can(?:''t|not) pickle|containing pointers cannot be pickled', 'multiprocess|SubprocVecEnv|AsyncVectorEnv|num_workers|spawn|dataloader']
     unless: {frame: {code: '\bpickle\.dumps?\(|torch\.save\('}}
     confidence: likely
   - output: 'Can''t get attribute ''\w{1,60}'' on .{0,10}''(?:__)?(?:mp_)?main'
     frame: {file: 'multiprocessing/(?:spawn|queues|pool)\.py'}
     confidence: likely
+  - output: 'Cowardly refusing to serialize non-(?P<tensor>leaf) tensor'
+  # Workers are spawned on these systems, which is why code that runs on Linux fails there.
+  - output: 'TypeError: can(?:''t|not) pickle'
+    when: {os: [windows, macos], traceback: false}
+    confidence: likely
+  - output: ['pickl(?:e|ing) ?error', 'num_workers ?> ?0']
+    when: {traceback: false}
+    confidence: likely
+captures: {tensor: name}
 explains: [multiprocessing.worker-died, ray.worker-died, distributed.child-failed]
 explanation: >-
   Whatever is sent to a worker must be pickled, and with the `spawn` start method, the default on Windows and
   macOS, that includes its function and arguments. Lambdas, nested functions, locks and open files cannot be.
 fixes:
+  - text: A tensor that is still part of the graph cannot be sent. Call `.detach()` on it first.
+    when: {tensor: leaf}
   - text: >-
       Define the function or class at the top of a module (with `functools.partial` for its arguments), and
       create any logger, lock or connection inside the worker.
@@ -42,6 +53,9 @@ examples:
         File "/usr/lib/python3.11/multiprocessing/reduction.py", line 60, in dump
           ForkingPickler(file, protocol).dump(obj)
       TypeError: cannot pickle '_thread.lock' object
+    - 'RuntimeError: Cowardly refusing to serialize non-leaf tensor which requires_grad'
+    - "Training on Windows 11 stops with TypeError: cannot pickle '_thread.lock' object"
+    - 'With num_workers > 0 I get a pickling error.'
   near_miss:
     - |
       Traceback (most recent call last):

@@ -2,6 +2,7 @@ title: Ray ran out of RAM on a node
 match:
   - output: 'killed due to the node running low on memory|killed due to memory pressure|ray\.exceptions\.OutOfMemoryError|RayOutOfMemoryError|More than \d{2}% of the memory on node'
   - output: 'ObjectStoreFullError|PlasmaStoreFull|local object store is full of objects'
+  - output: 'exceeds the memory usage threshold of|Ray killed this worker|node running low on memory'
 explains:
   - multiprocessing.worker-died
   - ray.worker-died
@@ -28,6 +29,7 @@ examples:
   match:
     - |
       ray.exceptions.OutOfMemoryError: Task was killed due to the node running low on memory.
+    - 'Memory on the node was 478.9GB / 503.5GB (0.951), which exceeds the memory usage threshold of 0.95.'
   near_miss:
     - |
       torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB

@@ -3,8 +3,10 @@ match:
   - output: 'Insufficient cluster resources to launch trial|No available node types can fulfill|Total available GPUs [\d.]{1,8} is less than total desired GPUs|cannot be satisfied in this ray cluster'
   - output: 'number of required GPUs exceeds the total number of available|Cannot provide a placement group of|(?:is|are) infeasible and cannot (?:currently )?be scheduled'
   # Also printed while a healthy cluster is busy or growing.
-  - output: 'resource request cannot be scheduled right now|cannot be scheduled right now\. It requires|No trial is running and no new trial has been started|cluster only has [\d.]{1,8} CPUs and'
+  - output: 'resource request cannot be scheduled right now|cannot be scheduled right now\. It requires|No trial is running and no new trial has been started|cluster only has [\d.]{1,8} CPUs? and|Waiting for creating a placement group of specs'
     when: {traceback: false}
+    confidence: likely
+  - output: 'Timed out waiting for placement groups? to be ready|Could not find a node with enough GPUs'
     confidence: likely
 explanation: >-
   Ray reserves CPUs and GPUs for each worker, and waits or fails when the total is more than the cluster has.
@@ -31,6 +33,7 @@ examples:
       (autoscaler +6s) Error: No available node types can fulfill resource request {'GPU': 1.0, 'CPU': 1.0}.
     - |
       ValueError: Total available GPUs 2.0 is less than total desired GPUs 8
+    - 'TimeoutError: Timed out waiting for placement groups to be ready.'
   near_miss:
     - |
       Resources requested: 4/8 CPUs, 1/1 GPUs

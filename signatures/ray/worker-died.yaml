@@ -1,9 +1,14 @@
 title: A Ray worker died, and the log does not show why
 kind: echo
 match:
-  - output: 'The actor died unexpectedly before finishing|worker died or was killed while executing|The worker died unexpectedly while executing|actor is dead because its worker process has died|Worker unexpectedly exits with a connection error'
+  - output: 'The actor died unexpectedly before finishing|worker died or was killed while executing|The worker died unexpectedly while executing|actor is dead because its worker process has died|Worker unexpectedly exits with a connection error|Worker exits unexpectedly'
     confidence: likely
   - exception: [ActorDiedError, RayActorError, WorkerCrashedError, ActorUnavailableError]
+    unless: {output: 'error raised in its creation task'}
+    confidence: likely
+  # The name alone, as a title or a sentence gives it.
+  - output: 'ActorDiedError|RayActorError|WorkerCrashedError'
+    when: {traceback: false}
     unless: {output: 'error raised in its creation task'}
     confidence: likely
 explanation: >-
@@ -22,6 +27,7 @@ examples:
   match:
     - |
       ray.exceptions.ActorDiedError: The actor died unexpectedly before finishing this task.
+    - 'The job ends with an ActorDiedError after step 40.'
   near_miss:
     - |
       ray.exceptions.RayTaskError(KeyError): ray::Worker.step()

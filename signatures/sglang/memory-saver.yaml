@@ -4,6 +4,7 @@ match:
   - output: 'TorchMemorySaver observes invalid (?P<hook>LD_PRELOAD)|Only hook_mode=preload supports|TorchMemorySaver is disabled for the current process because expandable_segments'
   - output: 'torch_memory_saver_hook_mode_preload\S{0,40} .{0,40}cannot be preloaded'
     confidence: likely
+  - output: 'CUresult error.{0,80}file=csrc/(?:core|torch_memory_saver)\.cpp'
 captures: {code: int, hook: name}
 explains:
   - multiprocessing.worker-died
@@ -39,6 +40,7 @@ examples:
       [torch_memory_saver.cpp] CUresult error: 2 (out of memory) file=csrc/utils.h func=cu_mem_create line=194
     - |
       AssertionError: TorchMemorySaver observes invalid LD_PRELOAD.
+    - 'CUresult error: 2 (out of memory) file=csrc/core.cpp func=resume line=182'
   near_miss:
     - |
       torch_memory_saver 0.0.8

@@ -1,10 +1,10 @@
 title: A convolution got an image of the wrong layout or size
 match:
-  - output: 'expected input ?\[[\d, ]{1,60}\] to have \d{1,6} channels'
+  - output: 'expected input ?\[[\d, ]{1,60}\] to have \d{1,6} channels|channels, but got \d{1,6} channels instead'
   - output: 'Given groups=\d{1,5}, weight'
   - output: 'Kernel size can''?t be greater than actual input size|Calculated padded input size per channel'
   - output: 'Expected \dD \(unbatched\) or \dD \(batched\) input to conv'
-  - output: 'Expected \d-dimensional input for \d-dimensional weight'
+  - output: 'Expected \d-dimensional input for|Expected [345]D tensor as input, got'
   - output: 'Calculated output size: .{0,40}Output size is too small'
   # TensorFlow and Keras.
   - output: 'Negative dimension size caused? by subtracting'

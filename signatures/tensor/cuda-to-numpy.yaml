@@ -1,6 +1,6 @@
 title: A tensor on the GPU was handed to numpy
 match:
-  - output: 'can''?t convert (?:cuda|mps|xpu|npu|xla)(?::\d{1,2})? (?:device type )?tensor to numpy'
+  - output: 'can''?t convert (?:cuda|mps|xpu|npu|xla)(?::\d{1,2})? (?:device type|tensor to numpy)'
   - output: 'Use Tensor\.cpu\(\) to copy the tensor to host memory'
     unless: {output: 'convert meta device type'}
 explanation: >-

@@ -1,6 +1,6 @@
 title: An operation got tensors that are on different devices
 match:
-  - output: 'Expected all tensors to be on the same device|found at least two devices'
+  - output: 'Expected all tensors to be on the same|found at least two devices|所有张量都?(?:在|位于)同一'
   - output: '(?P<indexing>indices) should be either on cpu or on the same device'
   - output: 'Input type \(torch\.(?:cuda\.)\w{1,20}\) and (?:weight|bias) type \(torch\.(?!cuda)'
   - output: 'Input type \(torch\.(?!cuda)\w{1,20}\) and (?:weight|bias) type \((?:torch\.cuda|MPS)'
@@ -15,6 +15,10 @@ match:
   - output: 'Expected a ''\w{3,4}'' device type for (?P<generator>generator)'
   - output: 'Placeholder storage has not been allocated on MPS device'
   - output: 'Pointer argument \(at \d{1,2}\) cannot be accessed from Triton'
+  - output: 'Variable\[torch\.\w{1,20}\] but found type Variable\[torch\.cuda|Variable\[torch\.cuda\.\w{1,20}\] but found type Variable\[torch\.(?!cuda)'
+  - output: 'expected self and mask to be on the same device|Attempted to set the storage of a tensor on device "(?!meta)|Tensor on device c\S{2,6} is not on the expected device c'
+  # Warp.
+  - output: 'trying to launch on device=.{1,12}but input array for argument'
 extract:
   - 'two devices, (?P<first>[a-z]{3,4})(?::(?P<first_index>\d{1,2}))? and (?P<second>[a-z]{3,4})(?::(?P<second_index>\d{1,2}))?'
   - 'is on (?P<first>[a-z]{3,4})(?::(?P<first_index>\d{1,2}))?, different from other tensors on (?P<second>[a-z]{3,4})(?::(?P<second_index>\d{1,2}))?'
@@ -54,5 +58,8 @@ examples:
     - 'RuntimeError: Input type (torch.FloatTensor) and weight type (torch.cuda.FloatTensor) should be the same'
     - 'RuntimeError: indices should be either on cpu or on the same device as the indexed tensor (cpu)'
     - "RuntimeError: Expected a 'cuda' device type for generator but found 'cpu'"
+    - "RuntimeError: Expected object of type Variable[torch.cuda.LongTensor] but found type Variable[torch.LongTensor] for argument #3 'index'"
+    - 'RuntimeError: expected self and mask to be on the same device, but got mask on cpu and self on cuda:0'
+    - "RuntimeError: Error launching kernel 'step', trying to launch on device='cuda:0', but input array for argument 'q' is on device=cpu."
   near_miss:
     - 'RuntimeError: Input type (torch.cuda.DoubleTensor) and weight type (torch.cuda.FloatTensor) should be the same'

@@ -6,7 +6,7 @@ match:
   - output: 'Expected object of scalar type (?P<first>\w{3,16}) but got scalar type (?P<second>\w{3,16})'
   # Both sides on one device: with `cuda` on one side only, it is the device that differs.
   - output: 'Input type \((?:torch\.cuda\.\w{1,20}|CUDA\w{1,20})\) and (?:weight|bias) type \((?:torch\.cuda\.|CUDA)'
-  - output: 'Input type \((?!torch\.cuda|CUDA|MPS)[\w.: ]{1,30}\) and (?:weight|bias) type \((?!torch\.cuda|CUDA|MPS)'
+  - output: 'Input type \((?!torch\.cuda|CUDA|MPS)[\w.: ]{1,30}\) and (?:weight|bias) type \((?!torch\.cuda|CUDA|MPS)[\w.: ]{1,30}\)'
   - output: 'Expected object of type torch\.cuda\.\w{1,20} but found type torch\.cuda\.'
   - output: 'Expected object of type torch\.\w{1,20} but found type torch\.(?!cuda)'
   - output: 'expected (?:type|device \w{3,4}(?::\d)? and dtype) \S{1,30} but got (?:device \w{3,4}(?::\d)? and )?dtype|expected dtype \w{3,16} but got dtype'
@@ -22,6 +22,7 @@ match:
   - output: 'FlashAttention only supports? fp16(?:,| and) bf16'
   - output: 'Variable\[torch\.\w{1,20}\] but found type Variable\[torch\.(?!cuda)'
   - output: 'expected type torch\.(?:cuda\.\w{1,20} but got torch\.cuda|\w{1,20} but got torch\.(?!cuda))'
+  - output: 'to have the same type as tensor for argument|Must flatten tensors with uniform dtype|Expected floating point type for target with class probabilities'
 extract:
   - 'same dtype, but got:? (?:c10::)?(?P<first>\w{3,16}) (?:and|!=) (?:c10::)?(?P<second>\w{3,16})'
   - 'Input type \((?:torch\.(?:cuda\.)?)?(?P<pixels>Byte|unsigned)'
@@ -70,5 +71,7 @@ examples:
     - 'RuntimeError: Input type (unsigned char) and bias type (float) should be the same'
     - 'RuntimeError: gather(): Expected dtype int32/int64 for index'
     - "RuntimeError: result type Float can't be cast to the desired output type Long"
+    - 'ValueError: Must flatten tensors with uniform dtype but got torch.bfloat16 and torch.float32'
   near_miss:
     - 'RuntimeError: Input type (torch.FloatTensor) and weight type (torch.cuda.FloatTensor) should be the same'
+    - 'RuntimeError: Input type (torch.FloatTensor) and weight type (torch.cu'

@@ -1,6 +1,6 @@
 title: A tensor that is still part of the graph was handed to numpy
 match:
-  - output: 'call numpy\(\) on (?:Tensor|Variable) that requires grad'
+  - output: 'call numpy\(\) on (?:Tensor|Variable) that requires grad|Use (?:tensor|var)\.detach\(\)\.numpy\(\) instead'
 explanation: >-
   numpy cannot carry gradients, so torch refuses the conversion. It is often hidden: `np.array`, plotting and
   `env.step` all attempt it, even on a list of losses.
@@ -16,5 +16,6 @@ examples:
   match:
     # torch 2.13.
     - "RuntimeError: Can't call numpy() on Tensor that requires grad. Use tensor.detach().numpy() instead."
+    - 'Use tensor.detach().numpy() instead.'
   near_miss:
     - 'RuntimeError: element 0 of tensors does not require grad and does not have a grad_fn'

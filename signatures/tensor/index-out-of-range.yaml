@@ -1,6 +1,6 @@
 title: An index or label lies outside the tensor it selects from
 match:
-  - output: 'index (?P<index>-?\d{1,20}) is out of bounds for dim(?:ension \d{1,2})? with size (?P<size>\d{1,12})'
+  - output: 'index (?P<index>-?\d{1,20}) is out of bounds for dim(?:ension \d{1,2})?(?: with size (?P<size>\d{1,12}))?'
   - output: 'index out of range in self|index out of range: Tried to access index|index out of range at .{0,160}THTensor'
   - output: '(?P<operator>Target) (?P<index>-?\d{1,20}) is out of bounds'
   - output: '(?P<operator>Class) values must be (?:smaller than num_classes|non-negative)'
@@ -11,6 +11,7 @@ match:
   # In numpy this is any indexing slip, with nothing to add.
   - output: 'index -?\d{1,20} is out of bounds for axis \d'
     confidence: possible
+  - output: 'select\(\): index -?\d{1,20} out of range for tensor of size'
 captures: {index: int, size: int, operator: name}
 explains: [cuda.device-assert, cuda.device-assert.class-label]
 explanation: >-
@@ -42,5 +43,6 @@ examples:
     - 'IndexError: index out of range in self'
     - 'IndexError: Target 4 is out of bounds.'
     - 'RuntimeError: Class values must be smaller than num_classes.'
+    - 'IndexError: select(): index 4 out of range for tensor of size [4, 2] at dimension 0'
   near_miss:
     - 'IndexError: list index out of range'

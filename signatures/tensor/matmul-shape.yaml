@@ -1,8 +1,8 @@
 title: A linear layer got an input of the wrong width
 match:
-  - output: 'mat1 and mat2 shapes cannot be multiplied'
+  - output: 'mat1 and mat2 shapes?\b|shapes cannot be multiplied'
   # Before torch 1.8.
-  - output: 'size mismatch, m1: ?\[\d{1,12} x \d{1,12}\]|mat1 dim 1 must match mat2 dim 0'
+  - output: 'size mismatch, m1\b|mat1 dim 1 must match mat2 dim 0'
   - output: 'size mismatch at .{0,160}THCTensorMathBlas'
   - output: 'size mismatch, got (?:input \(\d{1,12}\), mat|\d{1,12}, \d{1,12}x\d{1,12}, ?\d)'
   - output: 'a and b must have same reduction dim|Expected size for first two dimensions of batch2 tensor'

@@ -1,6 +1,6 @@
 title: NaN or invalid values reached a probability distribution
 match:
-  - output: 'to satisfy the constraint .{0,80}but found invalid values'
+  - output: 'but found invalid values|to satisfy the constraint (?:Real|Simplex|GreaterThan|IndependentConstraint)\('
   - output: 'Expected parameter (?:loc|scale|logits|probs|concentration\d?) \(Tensor of shape'
   - output: 'The parameter (?:loc|scale|logits|probs|concentration\d?) has invalid values'
   - output: 'normal expects (?:all elements of )?(?P<parameter>std) >=? ?0'

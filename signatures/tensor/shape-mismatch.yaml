@@ -44,6 +44,14 @@ match:
   - output: 'Shapes \([^)]{0,40}\) and \([^)]{0,40}\) are incompatible|in both shapes must be equal|Shape must be rank \d but is rank'
     confidence: likely
   - output: 'Incompatible shapes for broadcasting'
+  - output: 'at non-singleton dimension|is invalid for input of size|but got size \d{1,12} for tensor number|number of sizes provided must be greater'
+  - output: 'invalid gradient at index \d{1,2} - (?:expected shape|got \[)|Mismatch in shape: grad_output|Number of dimensions of repeat dims can not be smaller'
+  - output: '(?:LSTM|GRU|RNN)(?:Cell)?: Expected (?:input|hidden|hx\[\d\]) to be \d-?D|einsum\(\): (?:the number of subscripts|operands do not broadcast)|dimension specified as -?\d but tensor has no dimensions'
+  - output: 'batch dimension mismatch, got self\.batch_size|Expected target size [(\[]\d|Expected index \[[\d, ]{1,60}\] to be (?:smaller|no larger) than self'
+  - output: 'Cannot reshape a tensor with \d{1,12} elements|Dimensions of inputs should match|Shapes must be equal rank'
+    confidence: likely
+  - output: 'RuntimeError: size mismatch(?! for)'
+    confidence: likely
 captures: {axis_error: name, view_error: name}
 explanation: >-
   The shape usually went wrong some lines before the one that failed. The common sources are a batch axis that
@@ -72,5 +80,11 @@ examples:
     - 'RuntimeError: Expected hidden size (1, 3, 4), got [1, 2, 4]'
     - 'ValueError: operands could not be broadcast together with shapes (3,) (4,)'
     - 'ValueError: cannot reshape array of size 3 into shape (2,2)'
+    - 'RuntimeError: Expected size 4 but got size 3 for tensor number 1 in the list.'
+    - 'RuntimeError: Mismatch in shape: grad_output[0] has a shape of torch.Size([32, 1]) and output[0] has a shape of torch.Size([32]).'
+    - 'ValueError: LSTM: Expected input to be 2D or 3D, got 4D instead'
+    - 'RuntimeError: batch dimension mismatch, got self.batch_size=torch.Size([8]) and value.shape=torch.Size([4, 2]).'
+    - 'InvalidArgumentError: ConcatOp : Dimensions of inputs should match: shape[0] = [32,4] vs. shape[1] = [1,2]'
+    - 'RuntimeError: size mismatch'
   near_miss:
     - 'UserWarning: Using a target size (torch.Size([3])) that is different to the input size (torch.Size([3, 1])). This will likely lead to incorrect results due to broadcasting.'

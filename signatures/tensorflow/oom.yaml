@@ -1,6 +1,6 @@
 title: TensorFlow ran out of memory
 match:
-  - output: 'OOM when allocating tensor'
+  - output: 'OOM when allocating tensor|list of allocated tensors when OOM happens'
   - exception: ResourceExhaustedError
     unless: {message: 'No space left|Too many open files'}
   - output: 'Dst tensor is not initialized'
@@ -31,6 +31,7 @@ examples:
   match:
     - |
       tensorflow.python.framework.errors_impl.ResourceExhaustedError: OOM when allocating tensor with shape[4096,84,84,32] and type float on /job:localhost/replica:0/task:0/device:GPU:0 by allocator GPU_0_bfc
+    - 'Hint: If you want to see a list of allocated tensors when OOM happens, add report_tensor_allocations_upon_oom to RunOptions'
   near_miss:
     - |
       Allocator (GPU_0_bfc) ran out of memory trying to allocate 2.1GiB. The caller indicates that this is not a failure, but may mean that there could be performance gains if more memory were available.

@@ -1,14 +1,18 @@
 title: TensorFlow 1 code is running on TensorFlow 2
 match:
   - output: 'No module named ?["'']?tensorflow\.(?P<name>contrib|examples)'
-  - output: "module [\"']?tensorflow[\"']? has no attribute [\"']?(?P<name>\
+  - output: "\\btensorflow[\"']? has no attribute [\"']?(?P<name>\
       contrib|Session|InteractiveSession|ConfigProto|GPUOptions|placeholder\\w{0,13}|get_variable\\w{0,6}|\
       variable_scope|set_random_seed|reset_default_graph|get_default_(?:graph|session)|(?:global|trainable|local)_variables\\w{0,12}|\
       random_(?:normal|uniform)|truncated_normal\\w{0,12}|layers|logging|app|flags|gfile|log|GraphDef|GraphKeys|\
       assign|to_float|Summary|AUTO_REUSE|get_collection|enable_eager_execution|py_func|multinomial|div|\
+      to_int(?:32|64)|random_shuffle|squared_difference|(?:initialize_)?all_variables|variables_initializer|\
+      make_template|check_numerics|is_nan|python_io|add_to_collection|get_session|rsqrt|ceil|\
       matrix_band_part|RunOptions|Dimension|losses|orthogonal_initializer|disable_v2_behavior)\\b"
   - output: 'module ["'']?tensorflow[\w.]{0,30}\.(?:train|summary|nn)["'']? has no attribute ["'']?(?P<name>\w{1,30}Optimizer|Saver|FileWriter|merge_all|rnn_cell|dynamic_rnn|get_or_create_global_step|exponential_decay)\b'
   - output: 'tf\.placeholder\(\) is not compatible with eager execution|tf\.gradients is not supported when eager execution is enabled|The Session graph is empty'
+  - output: 'compat\.v1'' has no attribute ''(?P<name>contrib)|cannot import name ''contrib'' from ''tensorflow'
+  - output: '_session ?is not available when using TensorFlow 2|compute_gradients should be a function when eager execution'
 extract:
   - '(?P<caller>stable_baselines)\b'
 captures: {name: name, caller: name}
@@ -44,6 +48,8 @@ examples:
       AttributeError: module 'tensorflow' has no attribute 'placeholder'
     - |
       AttributeError: module 'tensorflow._api.v2.train' has no attribute 'AdamOptimizer'
+    - "AttributeError: module 'tensorflow.compat.v1' has no attribute 'contrib'"
+    - 'RuntimeError: `get_session` is not available when using TensorFlow 2.0.'
   near_miss:
     - |
       WARNING:tensorflow:The name tf.Session is deprecated. Please use tf.compat.v1.Session instead.

@@ -23,6 +23,10 @@ match:
     confidence: likely
   - output: '(?P<package>tensordict|torchrl)/_\w{1,10}\.so: undefined symbol'
     confidence: likely
+  - output: '(?:flash_attn(?:_2)?_cuda|vllm/_C)\.\S{1,50}: undefined symbol|torchvision::nms does not exist'
+  - output: 'reinstall the torchvision that matches|if your PyTorch and torchvision versions are incompatible'
+  - output: 'flash[_-]attn:? undefined symbol|undefined symbol (?:error )?(?:in|with|when importing) flash[_-]att'
+    confidence: likely
 extract:
   - '(?P<package>flash_attn)(?:_2)?_cuda'
   - '[/\\](?P<package>torchvision|torchaudio|torchtext|torchrl|tensordict|xformers|vllm|torch_scatter|torch_sparse|torch_cluster|pytorch3d|sgl_kernel|transformer_engine)[/\\][\w/\\.-]{0,100}\.(?:so|pyd)'
@@ -52,5 +56,8 @@ examples:
     - 'ImportError: flash_attn_2_cuda.cpython-310-x86_64-linux-gnu.so: undefined symbol: _ZN3c104cuda9SetDeviceEi'
     - 'RuntimeError: operator torchvision::nms does not exist'
     - "RuntimeError: Couldn't load custom C++ ops. This can happen if your PyTorch and torchvision versions are incompatible"
+    - 'ImportError: flash_attn_2_cuda.cpython-311-x86_64-linux-gnu.so: undefined symbol:'
+    - 'Please reinstall the torchvision that matches your PyTorch install.'
+    - 'I get an undefined symbol error when importing flash_attn.'
   near_miss:
     - 'ImportError: libtorch_cpu.so: undefined symbol: iJIT_NotifyEvent'

@@ -17,6 +17,8 @@ match:
   - exception: [ModuleNotFoundError, ImportError]
     message: 'No module named ''(?P<missing>triton)''|cannot import name ''\w{1,40}'' from ''triton\.'
     confidence: likely
+  - output: '''-lcuda''.{0,200}(?:cuda_utils|triton_)\S{0,60}\]'' returned non-zero|Triton compilation failed'
+    confidence: likely
 extract:
   - '(?P<compiler>InvalidCxxCompiler)'
 captures: {missing: name, compiler: name}
@@ -48,5 +50,6 @@ examples:
     - 'RuntimeError: Cannot find a working triton installation. Either the package is not installed or it is too old.'
     - 'RuntimeError: Windows not yet supported for torch.compile'
     - "torch._dynamo.exc.BackendCompilerFailed: backend='inductor' raised:"
+    - "CalledProcessError: Command '['/usr/bin/gcc', 'main.c', '-shared', '-lcuda', '-o', '/tmp/a/cuda_utils.cpython-310-x86_64-linux-gnu.so']' returned non-zero exit status 1."
   near_miss:
     - 'A matching Triton is not available, some optimizations will not be enabled.'

@@ -1,6 +1,6 @@
 title: The installed torch is a CPU-only build, and the code asks for CUDA
 match:
-  - output: 'Torch not compiled with CUDA'
+  - output: 'Torch (?:is |was )?not compiled with CUDA|not compiled with CUDA enabled|未在启用 ?CUDA ?的情况下编译'
   - output: 'torch\._C''? has no attribute ''?_cuda_|torch\.C'' has no attribute ''cuda_?[a-z]'
   - output: 'without ATen_cuda library|not linked with support for cuda devices|torch\.cuda\.\w{1,20} requires CUDA support'
   - output: 'torch\.cuda\.\w{1,20}Tensor (?:is )?not (?:enabled|available)|Tried to instantiate dummy base class'

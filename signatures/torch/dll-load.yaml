@@ -14,6 +14,11 @@ match:
   - message: 'DLL load failed'
     frame: {code: 'from torch\._C import'}
     unless: {output: 'WinError 1455|paging file is too small'}
+  - output: 'WinError (?:126|127|182|1114)\b.{0,60}\b(?P<library>(?:c10|shm|caffe2_nvrtc|torch_python|torch_cuda)\.dll)'
+    confidence: likely
+  # torch 1.5 loaded its libraries through ctypes, and did not say which one failed.
+  - message: 'WinError (?:126|127|182|193|1114)\b'
+    frame: {file: '/torch/?_{0,2}init_{0,2}\.py', code: 'CDLL\('}
 extract:
   - 'WinError (?P<code>\d{3,4})'
 captures: {library: filename, code: int}
@@ -41,5 +46,13 @@ examples:
   match:
     - 'OSError: [WinError 126] The specified module could not be found. Error loading "C:\project\venv\Lib\site-packages\torch\lib\fbgemm.dll" or one of its dependencies.'
     - 'OSError: [WinError 1114] A dynamic link library (DLL) initialization routine failed. Error loading "C:\project\venv\Lib\site-packages\torch\lib\c10.dll" or one of its dependencies.'
+    - 'Importing torch gives WinError 1114 for c10.dll'
+    - |
+      Traceback (most recent call last):
+        File "C:\env\lib\site-packages\torch\__init__.py", line 81, in <module>
+          ctypes.CDLL(dll)
+        File "C:\env\lib\ctypes\__init__.py", line 364, in __init__
+          self._handle = _dlopen(self._name, mode)
+      OSError: [WinError 126] The specified module could not be found
   near_miss:
     - 'OSError: [WinError 1455] The paging file is too small for this operation to complete. Error loading "C:\project\venv\Lib\site-packages\torch\lib\shm.dll" or one of its dependencies.'

@@ -22,7 +22,15 @@ match:
   # A failed build leaves no library for the import that follows.
   - output: 'torch_extensions/.{0,100}\.so: cannot open shared object file'
     confidence: likely
-captures: {toolkit: name, mismatch: name, arch_error: name, compiler: name, tool: name, msvc: name}
+  - output: 'set it to your (?P<toolkit>CUDA) install root'
+  - output: '(?P<headers>THC)/THC\w{0,16}\.h''?: No such file'
+  - output: 'nvcc(?:\.exe)?'' failed with exit|Unable to JIT load the \w{1,30} op'
+    confidence: likely
+  # DeepSpeed's optimiser says this as it is deleted, after its extension has failed to build.
+  - output: '''DeepSpeedCPUAdam'' object has no attribute ''ds_opt_adam'
+    unless: {symptom: [cuda.oom, system.host-oom, system.glibcxx, torch.companion-mismatch]}
+    confidence: likely
+captures: {toolkit: name, mismatch: name, arch_error: name, compiler: name, tool: name, msvc: name, headers: name}
 explains: [pip.build-tools, system.library-missing, python.file-missing]
 explanation: >-
   Extensions are compiled on your machine, with its own compiler and CUDA toolkit. The torch package brings
@@ -33,7 +41,7 @@ fixes:
   - text: >-
       Install the CUDA toolkit (with `nvcc`) of the release that `torch.version.cuda` prints, and point
       `CUDA_HOME` at it.
-    when: {toolkit: [CUDA_HOME, nvcc, cuda_runtime, cuda_runtime_api, cusparse, cublas_v2], framework: [torch, unknown]}
+    when: {toolkit: [CUDA_HOME, CUDA, nvcc, cuda_runtime, cuda_runtime_api, cusparse, cublas_v2], framework: [torch, unknown]}
   - text: >-
       Point `CUDA_HOME` at a toolkit of the release that `torch.version.cuda` prints, or install the torch
       build for the toolkit you have.
@@ -44,6 +52,10 @@ fixes:
     when: {arch_error: [Unsupported, Unknown], python_program: true}
   - text: Use a compiler release that this CUDA supports, and select it with `CC` and `CXX`.
     when: {compiler: unsupported, framework: [torch, unknown]}
+  - text: >-
+      torch 1.11 removed the `THC` headers. Use a release of the extension that does without them, or an
+      environment with torch 1.10.
+    when: {headers: THC}
   - text: Install ninja, and run from the activated environment so that it is on `PATH`.
     pip: [ninja]
     when: {tool: Ninja, framework: [torch, unknown]}
@@ -52,7 +64,7 @@ fixes:
   - text: >-
       The reason is the compiler's first `error:` line, above ninja's summary; post it if it is not clear.
       Changing `ninja -v` to `ninja --version` only skips the build.
-    when: {toolkit: unknown, mismatch: unknown, arch_error: unknown, compiler: unknown, tool: unknown, msvc: unknown, framework: [torch, unknown]}
+    when: {toolkit: unknown, mismatch: unknown, arch_error: unknown, compiler: unknown, tool: unknown, msvc: unknown, headers: unknown, framework: [torch, unknown]}
   - text: Before trying again, delete the extension's `build` folder or its folder under `torch_extensions`.
     when: {framework: torch}
 check: python -c "import torch, torch.utils.cpp_extension as e; print(torch.version.cuda, e.CUDA_HOME)"
@@ -64,5 +76,9 @@ examples:
     - 'RuntimeError: The detected CUDA version (11.8) mismatches the version that was used to compile PyTorch (12.1).'
     - "nvcc fatal   : Unsupported gpu architecture 'compute_120'"
     - "RuntimeError: Error building extension 'gymtorch'"
+    - 'Please set it to your CUDA install root.'
+    - 'fatal error: THC/THC.h: No such file or directory'
+    - "error: command '/usr/local/cuda/bin/nvcc' failed with exit code 2"
+    - "AttributeError: 'DeepSpeedCPUAdam' object has no attribute 'ds_opt_adam'"
   near_miss:
     - 'UserWarning: The detected CUDA version (12.4) has a minor version mismatch with the version that was used to compile PyTorch (12.1).'

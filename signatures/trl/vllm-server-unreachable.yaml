@@ -1,6 +1,6 @@
 title: The trainer cannot reach its vLLM server
 match:
-  - output: 'The vLLM server can''t be reached'
+  - output: 'vLLM server can(?:''t|not) be reached|server is running by running ?trl vllm-serve'
   # 51216 is the port of TRL's weight updates.
   - output: 'timed out after \d{1,9}ms while trying to connect to \([\w.:-]{1,60}, 51216\)'
   - output: 'timed out|Socket Timeout'

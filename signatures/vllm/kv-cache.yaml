@@ -1,7 +1,8 @@
 title: vLLM has too little GPU memory left for its KV cache
 match:
-  - output: 'No available memory for the cache blocks'
+  - output: 'No available memory for the cache|To serve at least one request with the model'
   - output: 'larger than the maximum number of tokens that can be stored in (?:the )?KV cache|larger than the available KV cache memory'
+  - output: 'Try increasing ?gpu_memory_utilization ?(?:when|or decreasing)'
 extract:
   - '(?:stored in KV cache \(|estimated maximum model length is )(?P<fits>\d{1,9})'
 captures: {fits: int}
@@ -29,6 +30,7 @@ examples:
       ValueError: No available memory for the cache blocks. Try increasing `gpu_memory_utilization` when initializing the engine.
     - |
       ValueError: The model's max seq len (32768) is larger than the maximum number of tokens that can be stored in KV cache (9120).
+    - 'Try increasing `gpu_memory_utilization` or decreasing `max_model_len` when initializing the engine.'
   near_miss:
     - |
       INFO GPU KV cache size: 412,304 tokens

@@ -13,6 +13,8 @@ match:
   # The file alone still tells, when the assertion was cut off or translated.
   - output: '(?:ScatterGatherKernel|IndexKernel|IndexKernelUtils|Indexing|THCTensorIndex)\.cu.\d{1,5}.{0,120}block'
     confidence: likely
+  - output: 'indexSelect(?:Large|Small)Index.{0,300}block: ?\['
+    confidence: likely
 extract:
   - '(?P<source>(?:ScatterGatherKernel|IndexKernelUtils|IndexKernel|Indexing|THCTensorIndex|THCTensorScatterGather)\.cu):(?P<line>\d{1,5})'
 captures: {source: filename, line: int, imitation: name}
@@ -58,6 +60,7 @@ examples:
       Indexing.cu:1289: indexSelectLargeIndex: block: [4,0,0], thread: [1,0,0] Assertion `srcIndex < srcSelectDimSize` failed.
       RuntimeError: CUDA error: CUBLAS_STATUS_ALLOC_FAILED when calling `cublasCreate(handle)`
     - 'IndexKernel.cu:92: operator(): block: [0,0,0], thread: [2,0,0] Assertion `-sizes[i] <= index && index < sizes[i] && "index out of bounds"` failed.'
+    - 'indexSelectLargeIndex: block: [4,0,0], thread: [96,0,0]'
   near_miss:
     - 'RuntimeError: CUDA error: device-side assert triggered'
     - 'RuntimeError: index 4 is out of bounds for dimension 1 with size 4'

@@ -9,6 +9,9 @@ match:
   # With no kernel name, the assert in this file is binary cross-entropy's.
   - output: '\bLoss\.cu.\d{1,4}.{1,3}operator'
     confidence: likely
+  # The check inside multinomial, in the builds that drop its message.
+  - output: '_assert_async_cuda_kernel.{0,80}Assertion ?input\[0\] != 0'
+    confidence: likely
 extract:
   - '(?P<source>(?:TensorCompare|MultinomialKernel|Loss|BCECriterion)\.cu):(?P<line>\d{1,5})'
 captures: {source: filename, line: int}
@@ -36,5 +39,6 @@ examples:
       TensorCompare.cu:112: _assert_async_cuda_kernel: block: [0,0,0], thread: [0,0,0] Assertion `probability tensor contains either `inf`, `nan` or element < 0` failed.
       RuntimeError: CUDA error: device-side assert triggered
     - 'Loss.cu:94: operator(): block: [0,0,0], thread: [5,0,0] Assertion `input_val >= zero && input_val <= one` failed.'
+    - 'TensorCompare.cu:112: _assert_async_cuda_kernel: block: [0,0,0], thread: [0,0,0] Assertion `input[0] != 0` failed.'
   near_miss:
     - 'RuntimeError: probability tensor contains either `inf`, `nan` or element < 0'

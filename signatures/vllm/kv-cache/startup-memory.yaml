@@ -1,6 +1,6 @@
 title: Something else already holds the GPU memory that vLLM wants to reserve
 match:
-  - output: 'on startup is less than desired GPU memory utilization'
+  - output: 'is less than desired GPU memory|Decrease GPU memory utilization or reduce GPU memory'
 extract:
   - 'Free memory on device (?:\S{1,10} )?\((?P<free>[\d.]{1,8})/(?P<total>[\d.]{1,8}) GiB'
 captures: {free: number, total: number}
