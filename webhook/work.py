@@ -175,7 +175,8 @@ def _index(job: Job, groups: Groups) -> Done:
 
 
 def _after_failure(job: Job, error: Exception) -> list[Job]:
-    if time.time() - job.received > 3 * _DAY:
+    age = time.time() - job.received
+    if age > 3 * _DAY:
         return []
     if isinstance(error, replay.WorkerDown):
         return [_again(job, first=5, longest=900)]
@@ -183,7 +184,11 @@ def _after_failure(job: Job, error: Exception) -> list[Job]:
         # The issue waits for the file to be mended, so that it is not lost.
         return [job.then("settings"), _again(job, first=15, longest=3600)]
     if isinstance(error, Transient | BadCredentials | sa.exc.OperationalError | sa.exc.TimeoutError):
-        return [_again(job, first=1, longest=600, least=error.wait if isinstance(error, Transient) else 0)]
+        # A few quick failures are bad luck. Only an outage that lasts earns long waits.
+        longest = min(max(age / 10, 30), 600)
+        return [
+            _again(job, first=1, longest=longest, least=error.wait if isinstance(error, Transient) else 0)
+        ]
     if job.errors + 1 < _MOST_ERRORS:
         return [_again(job, first=10, longest=600).model_copy(update={"errors": job.errors + 1})]
     return []

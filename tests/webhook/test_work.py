@@ -61,6 +61,13 @@ def test_how_long_each_kind_of_failure_is_retried(github, run, status, attempts)
     assert len(set(ran)) == attempts
 
 
+@pytest.mark.parametrize(("age", "least", "most"), [(0, 15, 30), (86_400, 300, 600)])
+def test_waits_grow_with_the_length_of_an_outage(github, run, age, least, most):
+    github.fail("GET", "/issues/1")
+    (again,) = run(job_for(github.repo().open_issue(QUESTION), attempt=12, received=time.time() - age))
+    assert least <= again.delay <= most
+
+
 def test_an_issue_waits_for_broken_settings_and_for_its_attachment(github, run):
     repo = github.repo(files={".github/triage.yml": "mode: loud"})
     issue = repo.open_issue(github.attach("run.log", NO_REPLAY.encode()))
