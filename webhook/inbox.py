@@ -35,13 +35,24 @@ class Inbox:
         self._engine = engine.execution_options(isolation_level="AUTOCOMMIT")
         # Quicker than SQLite's own way to wait for a lock, which is to sleep and try again.
         self._writing = threading.Lock()
+        self._unwritten: dict[object, dict[str, object]] = {}
         with self._engine.connect() as connection:
             connection.exec_driver_sql("PRAGMA journal_mode=wal")
             connection.execute(sa.schema.CreateTable(_jobs, if_not_exists=True))
 
     def put(self, job: Job) -> None:
-        with self._writing, self._engine.connect() as connection:
-            connection.execute(sa.insert(_jobs), {"received": job.received, "job": job.model_dump_json()})
+        """Jobs that arrive during a write share the next one, so a slow disk does not cap their rate."""
+        ticket = object()
+        self._unwritten[ticket] = {"received": job.received, "job": job.model_dump_json()}
+        with self._writing:
+            if ticket not in self._unwritten:
+                return
+            batch = self._unwritten.copy()
+            del self._unwritten[ticket]
+            with self._engine.connect() as connection:
+                connection.execute(sa.insert(_jobs).values(list(batch.values())))
+            for written in batch:
+                self._unwritten.pop(written, None)
 
     def ping(self) -> None:
         self._queue.ping()
