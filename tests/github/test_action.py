@@ -20,11 +20,11 @@ ROOT = Path(__file__).parents[2]
 def event(github, set_environment, tmp_path):
     """Sets the environment as the runner does for this event."""
 
-    def set_up(payload):
+    def set_up(payload, name=None):
         del payload["installation"]
         (tmp_path / "event.json").write_text(json.dumps(payload))
         runner = {
-            "GITHUB_EVENT_NAME": "issue_comment" if "comment" in payload else "issues",
+            "GITHUB_EVENT_NAME": name or ("issue_comment" if "comment" in payload else "issues"),
             "GITHUB_EVENT_PATH": str(tmp_path / "event.json"),
             "GITHUB_STEP_SUMMARY": str(tmp_path / "summary.md"),
         }
@@ -83,6 +83,9 @@ def test_broken_settings_fail_the_run_and_open_a_notice(repo, event, cli):
     run = cli("action")
     assert run.status == 2 and "triage.yml:1: mode" in run.err
     assert "triage.yml:1: mode" in repo.issues[2].body and repo.issues[1].comments == []
+    repo.files.clear()
+    event({**repo.payload(), "ref": "refs/heads/main", "commits": [{"id": "0" * 40}]}, "push")
+    assert cli("action").status == 0 and "can be read again" in repo.issues[2].body
 
 
 def test_a_replay_that_cannot_run_is_told_only_to_one_who_asked(repo, event, cli, set_environment):

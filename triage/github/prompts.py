@@ -11,7 +11,7 @@ from triage.github.models import Comment, Issue, Someone, User
 from triage.github.repository import NAME
 
 EVENTS = ("issues", "issue_comment", "push")
-SETTINGS_PREFIX = ".github/triage"
+_SETTINGS_PREFIX = ".github/triage"
 
 Id = Annotated[int, Field(gt=0, lt=2**63)]
 
@@ -43,6 +43,12 @@ class _Commit(BaseModel):
     added: list[str] = []
     modified: list[str] = []
     removed: list[str] = []
+
+    @property
+    def may_touch_settings(self) -> bool:
+        paths = (*self.added, *self.modified, *self.removed)
+        # Actions leaves the paths out of its events; there the workflow's own filter has looked at them.
+        return not self.model_fields_set or any(path.startswith(_SETTINGS_PREFIX) for path in paths)
 
 
 class _Payload(BaseModel):
@@ -79,9 +85,8 @@ def prompt_from(event: str, payload: Any) -> Prompt | None:
 
 
 def _settings_change(push: _Payload) -> dict[str, Any] | None:
-    paths = (path for commit in push.commits for path in (*commit.added, *commit.modified, *commit.removed))
     on_default_branch = push.ref == f"refs/heads/{push.repository.default_branch}"
-    touched = on_default_branch and any(path.startswith(SETTINGS_PREFIX) for path in paths)
+    touched = on_default_branch and any(commit.may_touch_settings for commit in push.commits)
     return {"reason": "settings"} if touched else None
 
 
