@@ -64,6 +64,8 @@ class _Runner(threading.Thread):
 
 
 def serve(host: str, port: int) -> NoReturn:
+    if not 0 <= port <= 65535:
+        raise InputError("--port must be from 0 to 65535")
     config, url = Config.from_environment(), database_url()
     with explained(url):
         engine = open_engine(url, web.THREADS)
@@ -83,7 +85,7 @@ def serve(host: str, port: int) -> NoReturn:
             max_request_body_size=web.MAX_BODY_BYTES + 1,
             ident="triage",
         )
-    except (OSError, ValueError, OverflowError) as error:
+    except (OSError, ValueError) as error:
         raise InputError(f"cannot listen on {host}:{port}: {error}") from error
     configure_logs()
     log.info("listening on http://%s:%s", host, getattr(server, "effective_port", port))
