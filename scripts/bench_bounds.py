@@ -1,4 +1,4 @@
-"""Measures how time and memory grow on large and repetitive logs, each in a process of its own.
+"""Measures how time and memory grow on large and repetitive logs, each in a process of its own under 1 GiB.
 
 python scripts/bench_bounds.py [--megabytes 5] [NAME...]
 """
@@ -9,7 +9,12 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 
 from triage import comment, diagnose
+from triage.catalogue.files import read_folder
+from triage.catalogue.store import BUILTIN, load_builtin
+from triage.paste.decode import decode
+from triage.render.terminal import report_lines
 
+MEMORY_CAP = 1 << 30
 FAILURE = """
 Traceback (most recent call last):
   File "train.py", line 9, in <module>
@@ -45,37 +50,97 @@ UNITS = {
     "native frames": "frame #1: f() + 0x1 (0x1 in /a.so)\n",
     "near misses": "cuda error out of mat1 and mat2 shapes ",
     "versions": "torch 2.1.0 python 3.8 cuda 11.8 RTX 3090 ubuntu ",
+    "capitals": "A",
+    "spaces": " ",
+    "short lines": "a\n",
+    "windows lines": "a\r\n",
+    "nulls": "\x00abcde",
+    "invisible": "é\u200b",
+    "borders": "│ ",
+    "boxed paths": "│ " + "/" * 50 + " ",
+    "chinese": "显卡驱动版本为，训练报错。",
+    "emoji and markup": "> 😀 **a** `b` &lt; <b>c</b> [d](http://e) \x1b[0m \\_\\_ <br>  ```\r\n",
+    "quoted lines": ">\n",
+    "tildes": "~~~\n",
+    "closed links": "[a](http://b)",
+    "closed emphasis": "**a** ",
+    "open emphasis": "**a ",
+    "comments": "<!---->",
+    "open tags": "<p ",
+    "open colours": "\x1b[",
+    "bare ranks": "[rank0]:",
+    "open brackets": "(aaaa",
+    "clocks": "2025-01-01T00:00:00Z ",
+    "files": "File a",
+    "flat frames": 'File "a", line 1, in f ',
+    "prefixed frames": 'x File "a", line 1\n',
+    "wrapped frames": 'File "' + "a" * 74 + "\n",
+    "piped tracebacks": 'Traceback (most recent call last): | File "a", line 1 | ',
+    "reversed logs": 'KeyError: 1\nFile "a", line 1\nTraceback (most recent call last):\n',
+    "thread dumps": 'File "a", line 1 in f (most recent call first):\n',
+    "near exceptions": 'File "a", line 1\nA A A A A A A A: \n',
+    "long messages": 'File "a", line 1\nKeyError: ' + "a " * 99,
+    "notebook headers": "AError Traceback (most recent call last) ",
+    "arrows": "--> 1 ",
+    "old notebooks": "a.py in f()\n--> 1 x\n",
+    "pointers": "❱ 1 a.py:1 in f ",
+    "pytest frames": "a.py:1: in f\nE x\n",
+    "pytest marks": "\nE ",
+    "gdb frames": "#1 0x1 in a ( ",
+    "glog frames": "@ 0x1 ",
+    "glibc frames": "a(+0x1) [0x1]\n",
+    "open glibc frames": "a(a[0x",
+    "kit frames": "000: a!0x ",
+    "aborts": "terminate called after throwing an instance of 'a' what(): ",
+    "zeros": "0x00",
+    "images": "![error](",
+    "turns": "[maintainer] a commented on May 1 [reporter] ",
+    "paths": "/home/a/conda/lib/python3.8/site-packages",
+    "assertions": "a.cu:1: Check failed: Assertion `a",
 }
 
 
-def measure(name: str, size: int) -> tuple[float, float, bool]:
-    """CPU seconds, peak megabytes, and whether the failure after the repetition was found."""
-    diagnose(FAILURE)
-    text = UNITS[name] * (size // len(UNITS[name].encode())) + FAILURE
+def mixtures() -> dict[str, str]:
+    """Units that set off many signatures at once, so that the failure after them need not lead."""
+    signatures = [file.signature for file in read_folder(BUILTIN) if file.signature]
+    examples = [log for each in signatures if each.examples for log in each.examples.match]
+    return {
+        "every literal": " ".join(text for texts in load_builtin()["literals"].values() for text in texts),
+        "every example": "\n".join(examples),
+        "the failure": FAILURE,
+        "dead workers": FAILURE.rpartition("RuntimeError")[0] + "EOFError\nBrokenPipeError: [Errno 32]\n",
+    }
+
+
+def parse(log: bytes) -> tuple[float, str | None]:
+    """The CPU seconds of all that `triage parse` does with a file, in each of its forms, and the cause."""
     started = time.process_time()
-    report = diagnose(text)
-    comment(report)
-    seconds = time.process_time() - started
-    return (
-        seconds,
-        resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024,
-        report.cause == "tensor.matmul-shape",
-    )
+    report = diagnose(decode(log))
+    comment(report), report.model_dump_json(), list(report_lines(report))
+    return time.process_time() - started, report.cause
+
+
+def measure(unit: bytes, size: int) -> str:
+    resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
+    small, large = ((unit * (length // len(unit) or 1)) + FAILURE.encode() for length in (size // 10, size))
+    # The first run compiles patterns, which would flatter the growth.
+    tenth = min(parse(small)[0] for _ in range(2))
+    seconds, cause = parse(large)
+    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    return f"{seconds:7.2f}{seconds / tenth:11.1f}{megabytes:9.0f}  {cause or 'LOST'}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("names", nargs="*", default=list(UNITS))
+    parser.add_argument("names", nargs="*", default=[])
     parser.add_argument("--megabytes", type=float, default=5)
     arguments = parser.parse_args()
-    size = int(arguments.megabytes * 1e6)
     print(f"{'repeated':18}{'CPU s':>7}{'x a tenth':>11}{'peak MB':>9}  cause after it")
-    for name in arguments.names:
+    units = UNITS | mixtures()
+    for name in arguments.names or units:
         with ProcessPoolExecutor(1) as pool:
-            small, (seconds, megabytes, found) = pool.map(measure, [name] * 2, [size // 10, size])
-        print(
-            f"{name:18}{seconds:7.2f}{seconds / small[0]:11.1f}{megabytes:9.0f}  {'found' if found else 'LOST'}"
-        )
+            figures = pool.submit(measure, units[name].encode(), int(arguments.megabytes * 1e6)).result()
+        print(f"{name:18}{figures}", flush=True)
 
 
 if __name__ == "__main__":

@@ -32,6 +32,13 @@ def test_a_flood_keeps_both_ends():
     assert (matches[0], matches[-1], len(matches)) == ("step 0", "step 1999", 80)
 
 
+def test_hundreds_of_floods_keep_fewer_hits_each_but_still_both_ends():
+    patterns = [Pattern(rf"fault {n}: \d+", anchored=True) for n in range(1500)]
+    text = " ".join(f"fault {n}: {turn}" for turn in range(30) for n in range(1500))
+    turns = [int(match[0].split()[-1]) for match in Scanner(patterns).scan(text).matches(patterns[7])]
+    assert turns == [0, 1, 2, 3, 26, 27, 28, 29]
+
+
 def test_a_literal_across_two_chunks_is_found_once():
     for offset in range(-12, 2):
         assert found(Pattern("out of memory"), "x" * (2**18 + offset) + "out of memory") == ["out of memory"]

@@ -6,7 +6,6 @@ from triage.catalogue.matching import Matched
 from triage.catalogue.places import Place, Places
 from triage.paste import Paste
 from triage.report import Evidence
-from triage.scan.scanner import KEPT_FROM_EACH_END
 
 _MOST_QUOTATIONS = 3
 _LONGEST_LINE = 260
@@ -35,7 +34,7 @@ def evidence_for(match: Matched, places: Places) -> list[Evidence]:
         start, end = _quotation(first, places.paste)
         counted += [(place.start, place.end) for place in same.values()]
         count = len(same)
-        if count >= KEPT_FROM_EACH_END:
+        if count >= places.hits.kept:
             # The scanner keeps only the first and last hits of a line that floods the log.
             count = max(count, flat.count(flat[first.start : first.end]))
         quoted.append((start, end))

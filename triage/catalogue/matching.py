@@ -1,6 +1,6 @@
 """Decides, clause by clause, which signatures hold in a post."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from triage.catalogue.captures import typed
@@ -18,6 +18,8 @@ _FRAMELESS_REACH = 300
 _EXTRACT_BEFORE, _EXTRACT_AFTER = 1000, 1500
 
 Groups = dict[str, str | None]
+_Subject = tuple[str, str | None, str | None]
+"""A frame's file, function and code."""
 
 
 @dataclass(slots=True)
@@ -49,6 +51,7 @@ class Matcher:
         self._situation = situation
         self._results: dict[str, Matched | None] = {}
         self._found: dict[Pattern, list[tuple[Place, Groups]]] = {}
+        self._fitting: dict[tuple[int, int], Groups | None] = {}
         self.rejections: dict[str, list[str]] = {}
         """Why a signature whose text is in the post did not match."""
         self.timed_out: list[str] = []
@@ -155,28 +158,35 @@ class Matcher:
             raise TimeoutError
         return self._found[pattern]
 
-    def _raised(self, key: str, names: list[str]) -> list[Place]:
-        places = [self._places.of_error(stack) for stack in self._places.stacks if stack.exception in names]
+    def _raised(self, key: str, names: list[str]) -> Iterator[Place]:
+        yield from (self._places.of_error(stack) for stack in self._places.stacks if stack.exception in names)
         quoted = (place for name in names for place, _ in self._located(key, self._index.quotation_of(name)))
-        return places + [place for place in quoted if not (place.stack and place.stack.exception in names)]
+        yield from (place for place in quoted if not (place.stack and place.stack.exception in names))
 
     def _has_exception(self, key: str, clause: Clause, place: Place) -> bool:
         if clause.message or not clause.output or place.stack:
             return not (clause.message or clause.output) or _is_raised_as(place, clause.exception)
-        return _is_raised_as(place, clause.exception) or bool(self._raised(key, clause.exception))
+        return _is_raised_as(place, clause.exception) or any(self._raised(key, clause.exception))
 
     def _has_frame(self, key: str, test: FrameCondition, sighting: Sighting) -> bool:
         place = sighting.place
         stacks = [place.stack] if place.stack else self._places.stacks
-        subjects = [
-            (frame.file, frame.function, frame.code)
-            for stack in stacks
-            for frame in (stack.frames[-1:] if test.last else stack.frames)
-        ]
-        if not (place.stack and place.stack.frames) and not (subjects and place.voice != Voice.OUTPUT):
+        asked = id(test), id(place.stack)
+        if asked not in self._fitting:
+            frames = (frame for stack in stacks for frame in stack.frames[-1 if test.last else 0 :])
+            subjects = dict.fromkeys((frame.file, frame.function, frame.code) for frame in frames)
+            self._fitting[asked] = self._first_fit(key, test, subjects)
+        groups = self._fitting[asked]
+        may_use_frames = place.stack or place.voice != Voice.OUTPUT
+        if groups is None and not (may_use_frames and any(stack.frames for stack in stacks)):
             before = self._places.paste.flat[max(place.start - _FRAMELESS_REACH, 0) : place.start]
-            subjects.append((before, None, before))
-        for file, function, code in dict.fromkeys(subjects):
+            groups = self._first_fit(key, test, [(before, None, before)])
+        if groups is not None:
+            sighting.groups = {**groups, **_given(sighting.groups)}
+        return groups is not None
+
+    def _first_fit(self, key: str, test: FrameCondition, subjects: Iterable[_Subject]) -> Groups | None:
+        for file, function, code in subjects:
             groups: Groups = {}
             for source, text, whole in (
                 (test.file, file.replace("\\", "/"), False),
@@ -185,14 +195,12 @@ class Matcher:
             ):
                 if source:
                     pattern = self._index.pattern(key, source)
-                    find = pattern.fullmatch if whole else pattern.search
-                    if not (match := find(text or "")):
+                    if not (match := (pattern.fullmatch if whole else pattern.search)(text or "")):
                         break
                     groups |= match.groupdict()
             else:
-                sighting.groups = {**groups, **_given(sighting.groups)}
-                return True
-        return False
+                return groups
+        return None
 
     def _captures(self, key: str, signature: Signature, sighting: Sighting) -> dict[str, Capture]:
         captures = typed(sighting.groups, signature.captures)

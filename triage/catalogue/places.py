@@ -70,7 +70,7 @@ class Places:
     def __init__(self, paste: Paste, hits: Hits, stacks: list[Stack]) -> None:
         self.paste = paste
         self.stacks = stacks
-        self._hits = hits
+        self.hits = hits
         self._known: dict[tuple[int, int], Place | None] = {}
 
     def at(self, start: int, end: int) -> Place | None:
@@ -133,7 +133,7 @@ class Places:
 
     @cached_property
     def _masks(self) -> list[tuple[int, int]]:
-        return [match.span() for mask in MASKS for match in self._hits.matches(mask)]
+        return [match.span() for mask in MASKS for match in self.hits.matches(mask)]
 
     @cached_property
     def _errors(self) -> list[tuple[int, int, Stack]]:

@@ -1,6 +1,7 @@
 """Ranks causes over their symptoms."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -82,8 +83,7 @@ def _yields(item: Ranked, other: Ranked, index: Index) -> Literal["symptom", "re
     mine, theirs = item.match, other.match
     if theirs.id in index.consequences(mine.id):
         return None
-    own_text = [sighting.place for sighting in theirs.sightings if not sighting.borrowed]
-    shared = [any(same_error(sighting.place, place) for place in own_text) for sighting in mine.sightings]
+    shared = _shared_errors(mine, theirs)
     if mine.id in index.consequences(theirs.id):
         return "refined" if all(shared) else "symptom"
     if mine.signature.kind == "echo" and theirs.signature.kind != "echo":
@@ -91,4 +91,13 @@ def _yields(item: Ranked, other: Ranked, index: Index) -> Literal["symptom", "re
     outranked = theirs.signature.kind == "cause" and (
         mine.signature.kind == "generic" or (theirs.id in index.foreign and mine.id not in index.foreign)
     )
-    return "refined" if outranked and shared[0] else None
+    return "refined" if outranked and next(shared) else None
+
+
+def _shared_errors(mine: Matched, theirs: Matched) -> Iterator[bool]:
+    """For each of my sightings, whether their own text lies in the same error."""
+    own_text = [sighting.place for sighting in theirs.sightings if not sighting.borrowed]
+    stacks = {id(place.stack) for place in own_text}
+    loose = [place for place in own_text if not place.stack]
+    for place in (sighting.place for sighting in mine.sightings):
+        yield id(place.stack) in stacks if place.stack else any(same_error(place, other) for other in loose)

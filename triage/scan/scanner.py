@@ -8,7 +8,10 @@ from ahocorasick_rs import BytesAhoCorasick
 from triage.scan.literals import fold
 from triage.scan.pattern import Match, Pattern
 
-KEPT_FROM_EACH_END = 40
+_KEPT_FROM_EACH_END = 40
+# Where hundreds of literals hit, as in no real log, they share this many, down to a few each.
+_KEPT_IN_ALL = 6000
+_FEWEST_KEPT = 4
 _CHUNK = 1 << 18
 _WIDER = 400
 
@@ -16,8 +19,10 @@ _WIDER = 400
 class Hits:
     """Where each pattern may match in one text."""
 
-    def __init__(self, text: str, places: dict[Pattern, list[int]]) -> None:
+    def __init__(self, text: str, places: dict[Pattern, list[int]], kept: int) -> None:
         self.text = text
+        self.kept = kept
+        """How many hits were kept from each end, of a literal that floods the text."""
         self.timed_out: list[Pattern] = []
         self._places = places
         self._matches: dict[Pattern, list[Match]] = {}
@@ -90,15 +95,19 @@ class Scanner:
 
     def scan(self, text: str) -> Hits:
         by_literal: dict[int, list[int]] = defaultdict(list)
+        kept = _KEPT_FROM_EACH_END
         for base in range(0, len(text), _CHUNK):
             chunk = fold(text[base : base + _CHUNK + self._overlap])
-            for literal, start, _ in self._automaton.find_matches_as_indexes(chunk, overlapping=True):
+            found = self._automaton.find_matches_as_indexes(chunk, overlapping=True)
+            for literal, start, _ in found:
                 if start < _CHUNK:
                     by_literal[literal].append(base + start)
-            for starts in by_literal.values():
-                del starts[KEPT_FROM_EACH_END:-KEPT_FROM_EACH_END]
+            if found and (base or len(found) > 2 * kept):
+                kept = min(kept, max(_KEPT_IN_ALL // (len(by_literal) + 1), _FEWEST_KEPT))
+                for starts in by_literal.values():
+                    del starts[kept:-kept]
         places: dict[Pattern, list[int]] = {}
         for literal, starts in by_literal.items():
             for pattern in self._patterns[literal]:
                 places[pattern] = places[pattern] + starts if pattern in places else starts
-        return Hits(text, places)
+        return Hits(text, places, kept)
