@@ -16,26 +16,19 @@ _CHUNK = 1 << 18
 _WIDER = 400
 
 
-class Hits:
-    """Where each pattern may match in one text."""
+class Hits(dict[Pattern, list[int]]):
+    """Where each pattern may match in one text, in order."""
 
-    def __init__(self, text: str, places: dict[Pattern, list[int]], kept: int) -> None:
+    def __init__(self, text: str, kept: int) -> None:
         self.text = text
         self.kept = kept
         """How many hits were kept from each end, of a literal that floods the text."""
         self.timed_out: list[Pattern] = []
-        self._places = places
         self._matches: dict[Pattern, list[Match]] = {}
-
-    def __contains__(self, pattern: Pattern) -> bool:
-        return pattern in self._places
-
-    def __iter__(self) -> Iterator[Pattern]:
-        return iter(self._places)
 
     def matches(self, pattern: Pattern) -> list[Match]:
         """The pattern's matches, in order and not overlapping."""
-        if pattern not in self._places:
+        if pattern not in self:
             return []
         if pattern not in self._matches:
             try:
@@ -48,7 +41,7 @@ class Hits:
     def _match_at(self, pattern: Pattern) -> list[Match]:
         found: list[Match] = []
         match_at, position = pattern.match, 0
-        for place in sorted(self._places[pattern]):
+        for place in self[pattern]:
             if place >= position and (match := match_at(self.text, place)):
                 found.append(match)
                 position = match.end()
@@ -58,7 +51,7 @@ class Hits:
         found = []
         search, text = pattern.search, self.text
         position = 0
-        for start, end in _windows(sorted(self._places[pattern]), pattern):
+        for start, end in _windows(self[pattern], pattern):
             position = max(position, start)
             while position < end and (match := search(text, position, end)):
                 # The window's edge acts as the end of the text, and would cut `1.13` to `1.1` or
@@ -106,8 +99,8 @@ class Scanner:
                 kept = min(kept, max(_KEPT_IN_ALL // (len(by_literal) + 1), _FEWEST_KEPT))
                 for starts in by_literal.values():
                     del starts[kept:-kept]
-        places: dict[Pattern, list[int]] = {}
+        hits = Hits(text, kept)
         for literal, starts in by_literal.items():
             for pattern in self._patterns[literal]:
-                places[pattern] = places[pattern] + starts if pattern in places else starts
-        return Hits(text, places, kept)
+                hits[pattern] = sorted(hits[pattern] + starts) if pattern in hits else starts
+        return hits
