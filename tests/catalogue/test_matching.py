@@ -169,3 +169,14 @@ def test_lines_that_two_clauses_match_are_quoted_once(catalogue_of):
     )
     report = diagnose("0 widget is jammed\nb widget is jammed\nc widget is jammed", catalogue=catalogue)
     assert [evidence.count for evidence in report.findings[0].evidence] == [3]
+
+
+def test_a_harmless_probe_hides_nothing_after_it(matches):
+    assert matches(
+        {"output": "widget is jammed"}, "failed call to cuInit: UNKNOWN ERROR (303)\nwidget is jammed"
+    )
+
+
+def test_a_match_that_ends_in_boilerplate_is_masked(matches):
+    text = "CUDA error: unknown. Compile with TORCH_USE_CUDA_DSA to enable device-side assertions."
+    assert not matches({"output": "CUDA error.{1,80}device-side assert"}, text)

@@ -75,6 +75,7 @@ def test_a_warning_counts_only_if_it_explains_the_failure(report_of):
     held_back = report_of(warning + traceback("KeyError: 'reward'"))
     assert (held_back.cause, held_back.findings[0].confidence) == (None, "possible")
     assert "KeyError" in held_back.notes[0]
+    assert (report_of(warning).cause, report_of(warning + "KeyError: 'reward'").cause) == ("oil.empty", None)
 
 
 def test_a_warning_that_quotes_an_exception_is_still_a_warning(report_of):
@@ -110,7 +111,8 @@ def test_an_earlier_error_in_a_sentence_loses_to_the_traceback(report_of):
         ("[Feature Request] Spare belts", traceback("OSError: belt is torn")),
         ("Parse errors", "### To do\n- [ ] Catch 'OSError: belt is torn'."),
         ("It hangs", "I checked, and there is no sign of belt is torn in my log."),
-        ("Roadmap", "- [ ] see why the belt is torn"),
+        ("Thanks", "I used to get belt is torn, but after replacing it, it works."),
+        ("Roadmap Q3", "- [ ] see why the belt is torn"),
         ("Low reward", "I first had belt is torn, changed it, and now it runs. But the reward is low."),
         ("Low reward", "lib.py:3: UserWarning: cannot find part 7"),
         ("Add a clearer message when the belt is torn", ""),

@@ -25,7 +25,12 @@ MASKS = (
         r"(?: not found| cannot open shared object file: No such file or directory)?",
         ["'; dlerror: "],
     ),
-    Pattern(r"failed call to cuInit: [\w :()-]{0,90}", ["failed call to cuinit"]),
+    Pattern(
+        r"(?:failed call to cuInit: (?:INTERNAL: CUDA error: )?){1,2}"
+        r"(?:CUDA_ERROR_NO_DEVICE(?:: no CUDA-capable device is detected)?|UNKNOWN ERROR \(-?\d{1,3}\)"
+        r"|CUDA_ERROR_UNKNOWN(?:: unknown error)?)",
+        ["failed call to cuinit"],
+    ),
     Pattern(r"Unable to register cu[A-Z]{2,4} factory", ["unable to register cu"]),
     Pattern(
         r"Unable to initialize backend '(?:tpu|tpu_driver|rocm|plugin)': .{0,170}?"

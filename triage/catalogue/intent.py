@@ -14,7 +14,7 @@ _CHANGE_TITLE = (
 _REQUEST_TAG = (
     r"(?i)\W{0,4}(?:\[[^\]]{1,30}\] ?){0,2}\W{0,4}"
     r"(?:feature(?: request)?|proposal|rfc|enhancement|request|suggestion|idea|roadmap|new model|docs?)"
-    r"(?:[\]:]|$)"
+    r"(?:[\]:]|$|(?<=roadmap) )"
 )
 _REQUEST_TITLE = (
     rf"(?i){_TAGS}(?:please )?(?:add|allow|implement|improve|make|provide|expose|introduce|deprecate|document"
@@ -32,7 +32,8 @@ _OVERCOME_BEFORE = (
     r"(?i)\b(?:at first|first (?:had|got|hit)|initially|originally|previously|earlier|used to)\b"
 )
 _OVERCOME_AFTER = (
-    r"(?i)\b(?:now (?:it|that|this|everything) (?:runs|works)|(?:went away|is gone|got past)"
+    r"(?i)\b(?:(?:now|after \w{2,12}ing \S{1,30},?) (?:it|that|this|everything) (?:runs|works)"
+    r"|(?:went away|is gone|got past)"
     r"|which (?:I|we) (?:fixed|solved|resolved))\b"
 )
 

@@ -85,7 +85,7 @@ class Places:
         return Place(start, end, _voice_of(stack), stack, frozenset({stack.exception or ""}), start)
 
     def _classify(self, start: int, end: int) -> Place | None:
-        if any(low <= start < high for low, high in self._masks):
+        if any(low <= start < high or low < end <= high for low, high in self._masks):
             return None
         stack = self._raising(start, end)
         # People name an issue after the last line that they saw, be it a `raise`.

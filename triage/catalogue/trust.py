@@ -11,7 +11,7 @@ from triage.scan import Hits
 from triage.tracebacks import Stack
 
 _ANY_EXCEPTION = r"(?:Error|Exception): \S"
-_ECHO_SEARCH = 1 << 20
+_BARE_ERROR_SEARCH = 1 << 20
 
 
 def trust(
@@ -71,8 +71,10 @@ def _doubt_of_other_errors(chain: list[Matched], matches: list[Matched], places:
         return None
     if kind == "generic" and voices == {Voice.WARNING}:
         return "the program only warned of it, and carried on"
-    others = _unclaimed(echoes, places)
-    return f"it does not explain the {others[0].exception} that the run ended with" if others else None
+    other = next((stack.exception for stack in _unclaimed(echoes, places)), None)
+    if voices == {Voice.WARNING}:
+        other = other or _bare_error(_exceptions_of(chain + echoes), places)
+    return f"it does not explain the {other} that the run ended with" if other else None
 
 
 def _is_raised(match: Matched) -> bool:
@@ -96,7 +98,7 @@ def _unclaimed(matches: list[Matched], places: Places) -> list[Stack]:
 
 def _other_error_in_title(matches: list[Matched], places: Places) -> str | None:
     title = places.paste.parts.get("title", "")
-    ours = {name for match in matches for sighting in match.sightings for name in sighting.place.exceptions}
+    ours = _exceptions_of(matches)
     for stack in _unclaimed(matches, places):
         if stack.exception not in ours and stack.message and stack.message[:20] in title:
             return stack.exception
@@ -104,12 +106,20 @@ def _other_error_in_title(matches: list[Matched], places: Places) -> str | None:
 
 
 def _has_other_error(echoes: list[Matched], places: Places) -> bool:
-    seen = [sighting.place for match in echoes for sighting in match.sightings]
-    names = {name for place in seen if place.is_headline or not place.stack for name in place.exceptions}
-    if any(stack.exception not in names for stack in _unclaimed(echoes, places)):
-        return True
-    for found in re.compile(_ANY_EXCEPTION).finditer(places.paste.flat, 0, _ECHO_SEARCH):
+    names = _exceptions_of(echoes)
+    raised = any(stack.exception not in names for stack in _unclaimed(echoes, places))
+    return raised or _bare_error(names, places) is not None
+
+
+def _exceptions_of(matches: list[Matched]) -> set[str]:
+    seen = (sighting.place for match in matches for sighting in match.sightings)
+    return {name for place in seen if place.is_headline or not place.stack for name in place.exceptions}
+
+
+def _bare_error(known: set[str], places: Places) -> str | None:
+    """An exception other than these that was pasted with no traceback."""
+    for found in re.compile(_ANY_EXCEPTION).finditer(places.paste.flat, 0, _BARE_ERROR_SEARCH):
         place = places.at(*found.span())
-        if place and place.voice == Voice.OUTPUT and place.exceptions and place.exceptions.isdisjoint(names):
-            return True
-    return False
+        if place and place.voice == Voice.OUTPUT and place.exceptions and place.exceptions.isdisjoint(known):
+            return min(place.exceptions)
+    return None
