@@ -39,6 +39,8 @@ FAILURES = {
     "index in sample": trace("IndexError: list index out of range", SCRIPT, COLLECT, SAMPLE),
     "one key": trace("KeyError: 'reward'", SCRIPT, COLLECT, ADD),
     "another key": trace("KeyError: 'action_mask'", SCRIPT, COLLECT, ADD),
+    "a nested key": trace("KeyError: 'obs/state'", SCRIPT, COLLECT, ADD),
+    "another nested key": trace("KeyError: 'obs/pixels'", SCRIPT, COLLECT, ADD),
     "bare assert": trace("AssertionError", SCRIPT, COLLECT, ADD),
     "bare assert elsewhere": trace("AssertionError", SCRIPT, COLLECT, SAMPLE),
     "shapes in the critic": trace(MATMUL, SCRIPT, CRITIC, *LINEAR),
@@ -66,7 +68,6 @@ FAILURES = {
     "a C++ check": "F0612 11:25:53.48 /home/user/arena.cc:732] Check failed: joint != nullptr\nAborted\n",
     "another C++ check": "F0612 11:25:53.48 /home/user/arena.cc:9] Check failed: mass > 0\nAborted\n",
     "a C assertion": "sim: /home/user/src/solver.c:88: step: Assertion `contacts < limit' failed.\nAborted\n",
-    "no traceback": "ValueError: the arena file declares more joints than the robot has\n",
     "a known line": "RuntimeError: CUDA error: no kernel image is available for execution on the device\n",
 }
 
@@ -124,6 +125,8 @@ def test_a_distinctive_message_is_one_failure_whoever_calls():
         "How do I change the learning rate?",
         "Segmentation fault (core dumped)",
         "Illegal instruction (core dumped)",
+        "Epoch 3\nKilled",
+        "ValueError: the arena file declares more joints than the robot has",
         "IndexError: list index out of range",
         "RuntimeError: CUDA out of memory. Tried to allocate 72.00 MiB",
         "IndexKernel.cu:93: operator(): block: [0,0,0], thread: [3,0,0] Assertion `index < sizes[i]` failed.",

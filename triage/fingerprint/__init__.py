@@ -71,9 +71,8 @@ def identify(situation: Situation, leader: Ranked | None) -> Failure | None:
         return _raised(root, raised, cause)
     if failure := _failed_check(paste, cause) or _crashed(stacks, cause):
         return failure
-    if match:
-        return _recognised(paste, match, frame_keys(_site(root, raised, 1)) if root else [])
-    return None if root else _error_line(paste)
+    site = frame_keys(_site(root, raised, 1)) if root else []
+    return _recognised(paste, match, site) if match else None
 
 
 def _key(*parts: str) -> str:
@@ -153,35 +152,18 @@ def _crashed(stacks: list[Stack], cause: str) -> Failure | None:
 def _recognised(paste: Paste, match: Matched, site: list[str]) -> Failure | None:
     """With no exception to go by, the signature must name a cause, or else the thing that is missing."""
     place = match.sightings[0].place
-    names = [letters(value) for value in match.captures.values() if isinstance(value, str)]
-    if place.voice.is_retold and not (place.exceptions or names):
+    if place.voice.is_retold and not place.exceptions:
         return None
     low, high = paste.line_span(place.error_start, place.end, 120)
     message = re.sub(r"^\w{1,60}Error: ", "", _rest_of_message(paste, place.start))
     words = fixed_words(message)
     if re.match(_NAMES_ITS_SUBJECT, message):
         words, site = _subject(message, words), []
-    elif not site and re.search(_FITS_ANY_PLACE, paste.flat[max(place.start - 60, 0) : place.end + 60]):
-        return None
-    elif match.signature.kind == "cause" and names:
-        words = [*fixed_words(paste.flat[place.start : place.end]), *names]
     # `Killed` and `Illegal instruction` end any number of different failures.
     elif match.signature.kind != "cause" or len(words) < _FEWEST_WORDS:
         return None
+    elif site or not re.search(_FITS_ANY_PLACE, paste.flat[max(place.start - 60, 0) : place.end + 60]):
+        words += [letters(value) for value in match.captures.values() if isinstance(value, str)]
+    else:
+        return None
     return Failure(_key(match.id, *words, *site), None, paste.text[low:high])
-
-
-def _error_line(paste: Paste) -> Failure | None:
-    """An exception that was pasted without its traceback."""
-    flat = paste.flat
-    end = flat.rfind("Error: ", 0, _SEARCHED)
-    name = re.search(r"[A-Z]\w{2,40}$", flat[max(end - 41, 0) : end]) if end > 0 else None
-    if name is None or paste.part_at(end) == "title":
-        return None
-    exception, message = f"{name[0]}Error", _rest_of_message(paste, end + len("Error: "))
-    words = fixed_words(message)
-    if re.match(_NAMES_ITS_SUBJECT, message):
-        return Failure(_key("", *_subject(message, words)), exception, message)
-    if not _is_distinctive(exception, words) or re.search(_POINTS_ELSEWHERE, message[:_OPENING]):
-        return None
-    return Failure(_key("", exception, *words), exception, message)

@@ -7,7 +7,9 @@ _REACH = 400
 _ENOUGH_WORDS = 4
 # Markdown eats what looks like a tag. Object reprs and time stamps belong to one run.
 _ASIDE = r"<(?:[^<>]|<[^<>]{1,40}>){1,200}>|\[[\d:., -]{1,40}\]|\(core dumped\)|`"
-_QUOTED_PATH = r"""(?<![\w/\\])['"][^'"\s/\\]{0,80}[/\\][^'"]{0,300}['"](?!\w)"""
+_QUOTED_SLASH = r"""(?<![\w/\\])['"][^'"\s/\\]{0,80}[/\\][^'"]{0,300}['"](?!\w)"""
+# With a slash, but no path: `obs/state`, `ALE/Pong-v5`.
+_SLASHED_NAME = r"""['"(]?[A-Za-z][\w-]{0,60}(?:/[\w-]{1,60}){1,4}['"),.:]{0,3}"""
 _NAME = r"(?<![\w.])[^\W\d][\w.-]{0,80}"
 _SERIAL = r"0x|(?=[a-f]{0,7}\d)[0-9a-f]{8}|\d{4}|^tmp"
 _NUMBERING = r"[_.-]\d{1,9}"
@@ -30,7 +32,12 @@ def fixed_words(message: str) -> list[str]:
     previous = ""
     text = re.sub(_ASIDE, "", message[:_REACH])
     if "/" in text or "\\" in text:
-        text = re.sub(_QUOTED_PATH, "''", text)
+        if not text.startswith(("[Errno", "[WinError")):
+            text = " ".join(
+                token.replace("/", ",") if "/" in token and re.fullmatch(_SLASHED_NAME, token) else token
+                for token in text.split()
+            )
+        text = re.sub(_QUOTED_SLASH, "''", text)
     for token in text.split():
         if len(words) >= _MOST_WORDS or (words and _has_ended(len(words), previous, token)):
             break
