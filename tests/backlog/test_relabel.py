@@ -63,7 +63,7 @@ def test_apply_respects_what_people_did(relabel, github, repo):
         CPU_ONLY_LABELS[1:],
         [],
     ]
-    assert (rows[3]["status"], rows[3]["why"]) == ("skipped", "a maintainer marked the diagnosis wrong")
+    assert (rows[3]["status"], rows[3]["why"]) == ("skipped", "a maintainer marked it as wrong")
     assert plain.comments == []
     github.calls.clear()
     relabel("--apply")
