@@ -31,7 +31,7 @@ def cli(capsys):
 
 @pytest.fixture
 def catalogue_of():
-    """Builds a catalogue of only the given signatures, filling in the keys that a test does not care about."""
+    """Builds a catalogue of only the given signatures, filling in the keys that they leave out."""
 
     def build(signatures):
         filler = {"title": "It broke", "explanation": "Because.", "fixes": [{"text": "Mend it."}]}

@@ -37,7 +37,7 @@ def test_a_draft_passes_the_check_and_matches_another_report(cli, drafted, tmp_p
     "log",
     [
         "[2025-01-01 10:00:00] [sim] solver failed to converge after 40 steps\n",
-        "Traceback (most recent call last):\n  File \"a.py\", line 1, in f\n    g()\nKeyError: 'base_height'\n",
+        "File \"a.py\", line 1, in f\n    g()\nKeyError: 'base_height'\n",
         'Traceback (most recent call last):\n  File "a.py", line 1, in f\n    g()\nmyrl.StallError\n',
         "TypeError: Robot.__init__() can't take <class 'int'> at 0x7f00 {as} [joints]*",
     ],

@@ -9,8 +9,9 @@ from triage import comment, diagnose
 from triage.render.escaping import code, fenced, plain, sentence
 
 HOSTILE = [
-    "@someone", "@org/team", "#12", "GH-12", "owner/repo#3", "https://github.com/o/r/issues/4", "www.example.com",
-    "![x](https://example.com/x.png)", "<img src=x>", "</details>", "<!--", "[a]: b", "&#64;someone", "me@example.com",
+    "@someone", "@org/team", "#12", "GH-12", "owner/repo#3", "https://github.com/o/r/issues/4",
+    "www.example.com", "![x](https://example.com/x.png)", "<img src=x>", "</details>", "<!--", "[a]: b",
+    "&#64;someone", "me@example.com",
     "`", "``", "```", "~~~", "\n", "\r", " ", "\\", "*", "_", "|", "# ", "\x1b[31m", "\u202e", "deadbeef1234",
 ]  # fmt: skip
 
@@ -65,7 +66,8 @@ def test_a_whole_comment_stays_inert(catalogue_of):
 
 def test_a_secret_is_hidden_even_where_the_line_is_cut_short():
     for padding in range(240, 500, 20):
-        log = f'File "/home/ada/a.py", line 1, in f\nRuntimeError: CUDA out of memory {"x" * padding} ghp_{"Q7" * 20}'
+        error = f"RuntimeError: CUDA out of memory {'x' * padding} ghp_{'Q7' * 20}"
+        log = f'File "/home/ada/a.py", line 1, in f\n{error}'
         assert not re.search("Q7|/ada/", comment(diagnose(log)))
 
 

@@ -1,6 +1,5 @@
 """The format of a signature file. The descriptions here are what an editor shows."""
 
-from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
@@ -54,9 +53,6 @@ class Condition(_Strict):
     frame: FrameCondition | None = None
     symptom: Strings = Field([], description="Another signature, or any of a list, matched too.")
     when: When = {}
-
-    def patterns(self) -> list[str]:
-        return [self.message, *self.output] if self.message else self.output
 
 
 class Clause(Condition):
@@ -142,11 +138,6 @@ class Signature(_Strict):
     replay: str | None = Field(None, description="The experiment that tests this cause.")
     references: list[str] = []
     examples: Examples | None = None
-
-    def conditions(self) -> Iterator[Condition]:
-        for clause in self.match:
-            yield clause
-            yield from clause.unless
 
 
 class Disabled(_Strict):

@@ -6,7 +6,7 @@ to read and plan again.
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from triage.github.labels import OFF, is_ours, labels_for
 from triage.github.marker import Marker
