@@ -5,23 +5,28 @@ python scripts/bench_speed.py ISSUES.jsonl.gz
 """
 
 import argparse
+import compileall
 import json
 import re
 import subprocess
 import sys
 import time
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 
 from triage import Catalogue, diagnose
-from triage.batch import Row, read_rows
+from triage.batch import Row, in_groups, read_rows
 from triage.catalogue.catalogue import index_of
 from triage.catalogue.index import Index, leading_source
+from triage.engine import examine_all, post_of
 from triage.scan.literals import required_literals
 
-SAMPLE = Path(__file__).parent.parent / "fixtures" / "logs" / "sample.txt"
+ROOT = Path(__file__).parent.parent
+SAMPLE = ROOT / "fixtures" / "logs" / "sample.txt"
+_ROWS_A_TURN = 512
 
 
 def best_of(
@@ -47,7 +52,15 @@ def mine_templates(rows: list[Row]) -> None:
                 fresh.add_log_message(line)
 
 
-def diagnose_all(rows: list[Row], catalogue: Catalogue) -> None:
+def diagnose_together(rows: list[Row], catalogue: Catalogue) -> None:
+    """As `triage parse --issues` does."""
+    for _ in in_groups(
+        lambda group: examine_all([post_of(r.parts, r.title) for r in group], catalogue), rows, 1
+    ):
+        pass
+
+
+def diagnose_each(rows: list[Row], catalogue: Catalogue) -> None:
     for row in rows:
         diagnose(row.parts, title=row.title, catalogue=catalogue)
 
@@ -62,7 +75,7 @@ def tenfold(catalogue: Catalogue) -> Catalogue:
             literals = [literal for source in sources for literal in required_literals(source)[:2]]
             clauses = [{"output": [re.escape(_rotated(literal, copy)) + r" \d{1,9}"]} for literal in literals]
             signatures[f"copy{copy}.{key}"] = {**data, "match": clauses}
-    return Catalogue(Index("tenfold", json.loads(json.dumps(signatures)), index.literals))
+    return Catalogue(Index("tenfold", json.loads(json.dumps(signatures)), index.literals, index.confirming))
 
 
 def _rotated(literal: str, steps: int) -> str:
@@ -83,17 +96,26 @@ def main() -> None:
     arguments = parser.parse_args()
     rows = [row for row in read_rows(arguments.issues) if not row.error]
 
-    tasks = {
-        "Drain3": partial(mine_templates, rows),
-        "triage": partial(diagnose_all, rows, Catalogue.builtin()),
-        "tenfold": partial(diagnose_all, rows, tenfold(Catalogue.builtin())),
-    }
-    cpu = best_of(arguments.rounds, tasks, time.process_time)
+    builtin, larger = Catalogue.builtin(), tenfold(Catalogue.builtin())
+    cpu: dict[str, float] = defaultdict(float)
+    for start in range(0, len(rows), _ROWS_A_TURN):
+        some = rows[start : start + _ROWS_A_TURN]
+        tasks = {
+            "Drain3": partial(mine_templates, some),
+            "triage, a batch": partial(diagnose_together, some, builtin),
+            "triage, one by one": partial(diagnose_each, some, builtin),
+            "tenfold, a batch": partial(diagnose_together, some, larger),
+        }
+        for name, seconds in best_of(arguments.rounds, tasks, time.process_time).items():
+            cpu[name] += seconds
     for name, seconds in cpu.items():
-        print(f"{name}: {seconds / len(rows) * 1000:.3f} ms an issue")
-    print(f"speed against Drain3: {cpu['Drain3'] / cpu['triage']:.2f}")
-    print(f"time with ten times the signatures: {cpu['tenfold'] / cpu['triage']:.2f}")
+        print(
+            f"{name}: {seconds / len(rows) * 1000:.3f} ms an issue, {cpu['Drain3'] / seconds:.2f} of Drain3's speed"
+        )
+    print(f"time with ten times the signatures: {cpu['tenfold, a batch'] / cpu['triage, a batch']:.2f}")
 
+    # As an install does, and so that no setting of the environment makes every start compile the source.
+    compileall.compile_dir(ROOT / "triage", quiet=1)
     batch = ("-m", "triage", "parse", "--json", "--issues", arguments.issues, "--jobs")
     wall = best_of(arguments.rounds, {jobs: python(*batch, jobs) for jobs in "12"}, time.perf_counter)
     print(f"--jobs 2 against 1: {wall['1'] / wall['2']:.2f} ({wall['2']:.2f} s, {wall['1']:.2f} s)")

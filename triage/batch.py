@@ -7,6 +7,7 @@ import zlib
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import chain, islice
 from typing import Any, TypeVar
 
@@ -15,7 +16,7 @@ from triage.paste.decode import LIMIT, open_input
 
 T = TypeVar("T")
 
-_ROWS_A_TASK = 64
+_ROWS_A_TASK = 128
 _CHARACTERS_A_TASK = 1 << 20
 # JSON may write one character as six.
 _LONGEST_ROW = 6 * LIMIT
@@ -99,9 +100,18 @@ def _row(data: object, place: str) -> Row:
 
 
 def in_order(work: Callable[[Row], T], rows: Iterable[Row], jobs: int) -> Iterator[T]:
-    """`work` of each row. With several jobs it must be picklable; only a few rows are held at a time."""
+    """`work` of each row. With several jobs it must be picklable."""
+    return map(work, rows) if jobs == 1 else in_groups(partial(_each, work), rows, jobs)
+
+
+def _each(work: Callable[[Row], T], rows: list[Row]) -> list[T]:
+    return list(map(work, rows))
+
+
+def in_groups(work: Callable[[list[Row]], list[T]], rows: Iterable[Row], jobs: int) -> Iterator[T]:
+    """The same for `work` that takes many rows at once. Only a few groups are held at a time."""
     if jobs == 1:
-        yield from map(work, rows)
+        yield from chain.from_iterable(map(work, _tasks(rows)))
         return
     from concurrent.futures import Future, ProcessPoolExecutor
 
@@ -135,10 +145,10 @@ def _tasks(rows: Iterable[Row]) -> Iterator[list[Row]]:
     yield task
 
 
-_work: Callable[[Row], Any]
+_work: Callable[[list[Row]], list[Any]]
 
 
-def _adopt(work: Callable[[Row], Any]) -> None:
+def _adopt(work: Callable[[list[Row]], list[Any]]) -> None:
     """Sends the catalogue to each process once, and not with every task."""
     import signal
 
@@ -148,4 +158,4 @@ def _adopt(work: Callable[[Row], Any]) -> None:
 
 
 def _run(rows: list[Row]) -> list[Any]:
-    return [_work(row) for row in rows]
+    return _work(rows)

@@ -1,12 +1,14 @@
 """The one way through: text, paste, tracebacks, environment, findings, report."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import repeat
 
 from triage.advice import advise, missing_facts
 from triage.catalogue import intent
 from triage.catalogue.catalogue import Catalogue, index_of
 from triage.catalogue.evidence import evidence_for
+from triage.catalogue.index import Index
 from triage.catalogue.matching import Matcher
 from triage.catalogue.places import Places
 from triage.catalogue.ranking import Ranked, rank
@@ -54,16 +56,29 @@ def examine(
     catalogue: Catalogue | None = None,
     project: Project | None = None,
 ) -> Examination:
-    index = index_of(Catalogue.builtin() if catalogue is None else catalogue)
-    paste = Paste(_parts(text, title))
-    notes: list[str] = []
-    hits = index.scan(paste.flat)
-    stacks = read_stacks(paste, notes, hits)
-    situation = Situation(paste, stacks, read_environment(paste, hits, stacks), project)
-    places = Places(paste, hits, stacks)
-    matcher = Matcher(index, hits, places, situation)
-    ranked = rank(matcher.run(), index, places, hits)
+    return examine_all([post_of(text, title)], catalogue, project)[0]
 
+
+def examine_all(
+    posts: Iterable[Mapping[str, str]], catalogue: Catalogue | None = None, project: Project | None = None
+) -> list[Examination]:
+    """A stage at a time, which keeps its code and tables in the processor's cache from post to post."""
+    index = index_of(Catalogue.builtin() if catalogue is None else catalogue)
+    pastes = list(map(Paste, posts))
+    hits = [index.scan(paste.flat) for paste in pastes]
+    notes: list[list[str]] = [[] for _ in pastes]
+    stacks = list(map(read_stacks, pastes, notes, hits))
+    environments = list(map(read_environment, pastes, hits, stacks))
+    situations = list(map(Situation, pastes, stacks, environments, repeat(project)))
+    matchers = list(map(Matcher, repeat(index), hits, map(Places, pastes, hits, stacks), situations))
+    rankings = [rank(matcher.run(), index, matcher.places, matcher.places.hits) for matcher in matchers]
+    return list(map(_conclude, repeat(index), situations, matchers, rankings, notes))
+
+
+def _conclude(
+    index: Index, situation: Situation, matcher: Matcher, ranked: list[Ranked], notes: list[str]
+) -> Examination:
+    paste, stacks, places = situation.paste, situation.stacks, matcher.places
     advised = [_finding(item, places, situation) for item in ranked if item.role != "refined"]
     leader = ranked[0] if ranked and ranked[0].confidence != "possible" else None
     silence = None
@@ -74,7 +89,7 @@ def examine(
             silence = "Not worth a comment: it would only repeat the error."
         elif not advised[0][0].fixes:
             silence = "Not worth a comment: none of its fixes suits this machine."
-        elif intent.knows_the_fix(paste, hits, known):
+        elif intent.knows_the_fix(paste, places.hits, known):
             silence = "Not worth a comment: the post already gives the cause or the fix."
     elif ranked and ranked[0].doubt:
         silence = f"{ranked[0].match.id} is not named as the cause: {ranked[0].doubt}."
@@ -96,7 +111,8 @@ def examine(
     return Examination(report, ranked, matcher.rejections, failure)
 
 
-def _parts(text: str | Mapping[str, str], title: str) -> dict[str, str]:
+def post_of(text: str | Mapping[str, str], title: str) -> dict[str, str]:
+    """The parts by name, the title among them. Raises `InputError` if they are too long."""
     parts = {"body": text} if isinstance(text, str) else text
     if not isinstance(parts, (dict, Mapping)) or not all(
         isinstance(part, str) for part in (title, *parts.values())

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from triage.scan.literals import fold, required_literals
+from triage.scan.literals import confirming_literals, fold, required_literals
 
 
 @pytest.mark.parametrize(
@@ -23,6 +23,11 @@ def test_literals(source, literals):
     assert required_literals(source) == literals
 
 
+def test_a_second_literal_comes_from_another_part_of_each_alternative():
+    assert confirming_literals(r"no module named .swig|out of memory") == ("out of memory", "swig")
+    assert confirming_literals("out of memory") == ()
+
+
 def _random_pattern(rng, depth=0):
     pieces = []
     for _ in range(rng.randint(1, 4)):
@@ -38,10 +43,11 @@ def test_no_match_is_lost_to_the_gate():
     gated = 0
     for _ in range(600):
         source = _random_pattern(rng)
-        literals = required_literals(source)
+        literals, confirming = required_literals(source), confirming_literals(source)
         for match in re.finditer(source, "".join(rng.choices("abc ", k=60))) if literals else ():
             gated += 1
             assert any(literal in match[0] for literal in literals), source
+            assert any(literal in match[0] for literal in confirming or literals), source
     assert gated > 1000
 
 

@@ -75,4 +75,8 @@ def merged(catalogue: Catalogue, files: "list[SignatureFile]", disabled: set[str
     disabled = disabled | {file.id for file in files if file.disabled}
     signatures = {key: data for key, data in {**base.signatures, **added}.items() if key not in disabled}
     change = digest([json.dumps([added, sorted(disabled)], sort_keys=True).encode()])
-    return Catalogue(Index(f"{base.version}+{change}", signatures, base.literals, base.foreign.union(added)))
+    return Catalogue(
+        Index(
+            f"{base.version}+{change}", signatures, base.literals, base.confirming, base.foreign.union(added)
+        )
+    )

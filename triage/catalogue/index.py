@@ -43,11 +43,13 @@ class Index:
         version: str,
         signatures: Mapping[str, Data],
         literals: Mapping[str, list[str]],
+        confirming: Mapping[str, list[str]] | None = None,
         foreign: frozenset[str] = frozenset(),
     ) -> None:
         self.version = version
         self.signatures = signatures
         self.literals = literals
+        self.confirming = confirming or {}
         self.foreign = foreign
         """Ids whose patterns someone else wrote, and so run under a time limit."""
         self._models: dict[str, Signature] = {}
@@ -57,7 +59,7 @@ class Index:
         self._consequences: dict[str, frozenset[str]] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Index, (self.version, self.signatures, self.literals, self.foreign)
+        return Index, (self.version, self.signatures, self.literals, self.confirming, self.foreign)
 
     def signature(self, signature_id: str) -> Signature:
         if signature_id not in self._models:
@@ -68,7 +70,9 @@ class Index:
         key = source, signature_id in self.foreign
         if key not in self._patterns:
             timeout = _FOREIGN_PATTERN_SECONDS if key[1] else None
-            self._patterns[key] = SignaturePattern(source, self.literals.get(source), timeout)
+            self._patterns[key] = SignaturePattern(
+                source, self.literals.get(source), self.confirming.get(source), timeout
+            )
         return self._patterns[key]
 
     def clauses(self, signature_id: str) -> list[tuple[int, Clause, Pattern | None]]:

@@ -47,7 +47,7 @@ class Matcher:
     def __init__(self, index: Index, hits: Hits, places: Places, situation: Situation) -> None:
         self._index = index
         self._hits = hits
-        self._places = places
+        self.places = places
         self._situation = situation
         self._results: dict[str, Matched | None] = {}
         self._found: dict[Pattern, list[tuple[Place, Groups]]] = {}
@@ -57,7 +57,7 @@ class Matcher:
         self.timed_out: list[str] = []
 
     def run(self) -> list[Matched]:
-        exceptions = {stack.exception for stack in self._places.stacks if stack.exception}
+        exceptions = {stack.exception for stack in self.places.stacks if stack.exception}
         waiting = self._index.candidates([*self._index.leading_matches(self._hits), *exceptions])
         while waiting:
             found = [key for key in sorted(waiting) if self._result(key)]
@@ -150,7 +150,7 @@ class Matcher:
         if pattern not in self._hits:
             return []
         if pattern not in self._found:
-            located = [(self._places.at(*match.span()), match) for match in self._hits.matches(pattern)]
+            located = [(self.places.at(*match.span()), match) for match in self._hits.matches(pattern)]
             self._found[pattern] = [(place, match.groupdict()) for place, match in located if place]
             if located and not self._found[pattern]:
                 self._reject(key, "its text is only in source code or boilerplate")
@@ -159,7 +159,7 @@ class Matcher:
         return self._found[pattern]
 
     def _raised(self, key: str, names: list[str]) -> Iterator[Place]:
-        yield from (self._places.of_error(stack) for stack in self._places.stacks if stack.exception in names)
+        yield from (self.places.of_error(stack) for stack in self.places.stacks if stack.exception in names)
         quoted = (place for name in names for place, _ in self._located(key, self._index.quotation_of(name)))
         yield from (place for place in quoted if not (place.stack and place.stack.exception in names))
 
@@ -170,7 +170,7 @@ class Matcher:
 
     def _has_frame(self, key: str, test: FrameCondition, sighting: Sighting) -> bool:
         place = sighting.place
-        stacks = [place.stack] if place.stack else self._places.stacks
+        stacks = [place.stack] if place.stack else self.places.stacks
         asked = id(test), id(place.stack)
         if asked not in self._fitting:
             frames = (frame for stack in stacks for frame in stack.frames[-1 if test.last else 0 :])
@@ -179,7 +179,7 @@ class Matcher:
         groups = self._fitting[asked]
         may_use_frames = place.stack or place.voice != Voice.OUTPUT
         if groups is None and not (may_use_frames and any(stack.frames for stack in stacks)):
-            before = self._places.paste.flat[max(place.start - _FRAMELESS_REACH, 0) : place.start]
+            before = self.places.paste.flat[max(place.start - _FRAMELESS_REACH, 0) : place.start]
             groups = self._first_fit(key, test, [(before, None, before)])
         if groups is not None:
             sighting.groups = {**groups, **_given(sighting.groups)}
@@ -204,7 +204,7 @@ class Matcher:
 
     def _captures(self, key: str, signature: Signature, sighting: Sighting) -> dict[str, Capture]:
         captures = typed(sighting.groups, signature.captures)
-        flat, start = self._places.paste.flat, sighting.place.error_start
+        flat, start = self.places.paste.flat, sighting.place.error_start
         for source in signature.extract:
             search, end = self._index.pattern(key, source).search, sighting.place.end + _EXTRACT_AFTER
             if match := search(flat, start, end) or search(flat, max(start - _EXTRACT_BEFORE, 0), end):

@@ -9,7 +9,7 @@ from typing import Any
 from triage.catalogue.index import Data, scanned_sources
 from triage.catalogue.schema import Signature
 from triage.errors import InputError
-from triage.scan.literals import required_literals
+from triage.scan.literals import confirming_literals, required_literals
 
 _PACKAGE = Path(__file__).parent.parent
 BUILTIN = _PACKAGE / "signatures" if (_PACKAGE / "signatures").is_dir() else _PACKAGE.parent / "signatures"
@@ -47,7 +47,13 @@ def compile_builtin() -> dict[str, Any]:
     signatures = {file.id: stored(file.signature) for file in files if file.signature and not file.faults}
     sources = (source for data in signatures.values() for source in scanned_sources(data))
     literals = {source: list(required_literals(source)) for source in sources}
-    return {"version": _builtin_version(), "signatures": signatures, "literals": literals}
+    confirming = {source: list(confirming_literals(source)) for source in literals}
+    return {
+        "version": _builtin_version(),
+        "signatures": signatures,
+        "literals": literals,
+        "confirming": confirming,
+    }
 
 
 def _builtin_version() -> str:

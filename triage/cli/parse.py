@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from triage.catalogue.catalogue import Catalogue
 from triage.cli import options
-from triage.engine import Examination, examine
+from triage.engine import Examination, examine, examine_all, post_of
 from triage.errors import InputError
 from triage.paste.decode import read_text
 from triage.project import Project
@@ -46,10 +46,10 @@ def run(arguments: argparse.Namespace) -> int:
         raise InputError("--explain works on log files, not with --issues")
     catalogue, project = options.catalogue_of(arguments), options.project_of(arguments)
     if arguments.issues:
-        from triage.batch import in_order, read_rows
+        from triage.batch import in_groups, read_rows
 
         work = _Batch(catalogue, project, arguments.json, arguments.markdown)
-        for text in options.with_progress(in_order(work, read_rows(arguments.issues), arguments.jobs)):
+        for text in options.with_progress(in_groups(work, read_rows(arguments.issues), arguments.jobs)):
             print(text)
         return 0
     status = 0
@@ -103,24 +103,34 @@ def _print(examination: Examination, arguments: argparse.Namespace) -> None:
 
 @dataclass
 class _Batch:
-    """Turns a row into its output, in whichever process runs it."""
+    """Turns rows into their output, in whichever process runs them."""
 
     catalogue: Catalogue
     project: Project | None
     json: bool
     markdown: bool
 
-    def __call__(self, row: "Row") -> str:
-        try:
-            if row.error:
-                raise InputError(row.error)
-            report = examine(
-                row.parts, title=row.title, catalogue=self.catalogue, project=self.project
-            ).report
-        except InputError as error:
-            if self.json:
-                return json.dumps({"source": row.source, "error": str(error)})
-            return self._entry(row, f"error: {one_line(str(error))}")
+    def __call__(self, rows: "list[Row]") -> list[str]:
+        posts, errors = [], {}
+        for number, row in enumerate(rows):
+            try:
+                if row.error:
+                    raise InputError(row.error)
+                posts.append(post_of(row.parts, row.title))
+            except InputError as error:
+                errors[number] = str(error)
+        reports = (examination.report for examination in examine_all(posts, self.catalogue, self.project))
+        return [
+            self._refusal(row, errors[number]) if number in errors else self._result(row, next(reports))
+            for number, row in enumerate(rows)
+        ]
+
+    def _refusal(self, row: "Row", error: str) -> str:
+        if self.json:
+            return json.dumps({"source": row.source, "error": error})
+        return self._entry(row, f"error: {one_line(error)}")
+
+    def _result(self, row: "Row", report: Report) -> str:
         report.source = row.source
         if self.json:
             return as_json(report)

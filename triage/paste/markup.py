@@ -31,7 +31,7 @@ def remove_markup(draft: Draft) -> None:
         draft.substitute(_INLINE_TAG, "")
     if "&" in draft.text:
         draft.substitute(ENTITY, lambda match: _unescaped(match[0]))
-    if "]" in draft.text:
+    if "]" in draft.text and "](" in draft.text:
         _keep_first_group(draft, _LINK)
     if "*" in draft.text:
         _keep_first_group(draft, _BOLD)

@@ -5,13 +5,15 @@ This is the only user of the standard library's private pattern parser.
 
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 if sys.version_info >= (3, 11):
     from re import _parser as parser  # type: ignore[attr-defined]
 else:
     import sre_parse as parser
+
+_Merit = Callable[[set[str]], tuple[int, ...]]
 
 _MOST_ALTERNATIVES = 48
 # Past this length a literal is rare enough, and fewer alternatives are better than longer ones.
@@ -28,7 +30,7 @@ _USUAL_ERRORS = (
     r"|(?:object )?has no attribute) ?"
 )
 # Many different errors open with these.
-_OPENINGS = r"cannot import name|runtimeerror:|cuda error:"
+_OPENINGS = r"cannot import name|no such file or dir|runtimeerror:|cuda error:"
 SHORTEST_USEFUL = 4
 
 _FOLD = bytes.maketrans(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ", b"abcdefghijklmnopqrstuvwxyz")
@@ -47,7 +49,25 @@ def parse(source: str) -> Any:
 
 def required_literals(source: str) -> tuple[str, ...]:
     """Strings of which every match holds at least one; none if the pattern has no such text."""
-    found = set(map(_shortened, _required(parse(source)))) - {""}
+    return _tidied(_required(parse(source), _rarity))
+
+
+def confirming_literals(source: str) -> tuple[str, ...]:
+    """The same, but from another part of the pattern where it has one; none if they add nothing."""
+    first = required_literals(source)
+
+    def merit(alternatives: set[str]) -> tuple[int, ...]:
+        repeats = any(text in other or other in text for text in alternatives for other in first)
+        return not repeats and min(map(len, alternatives)) >= SHORTEST_USEFUL, *_rarity(alternatives)
+
+    found = _tidied(_required(parse(source), merit))
+    return () if found == first else found
+
+
+def _tidied(literals: set[str]) -> tuple[str, ...]:
+    if "" in literals:
+        return ()
+    found = set(map(_shortened, literals))
     return tuple(sorted(text for text in found if not text.startswith(tuple(found - {text}))))
 
 
@@ -68,7 +88,7 @@ def _rarity(alternatives: set[str]) -> tuple[int, ...]:
     return min(shortest, SHORTEST_USEFUL), min(telling, _LONG_ENOUGH), -len(alternatives), shortest
 
 
-def _required(items: Iterable[Any]) -> set[str]:
+def _required(items: Iterable[Any], merit: _Merit) -> set[str]:
     choices = []
     run = {""}
     for operator, argument in items:
@@ -78,18 +98,18 @@ def _required(items: Iterable[Any]) -> set[str]:
                 choices.append(run)
             run = {head + tail for head in run for tail in exact}
         else:
-            choices += [run, _required_within(operator.name, argument)]
+            choices += [run, _required_within(operator.name, argument, merit)]
             run = exact or {""}
-    return max([*choices, run], key=_rarity)
+    return max([*choices, run], key=merit)
 
 
-def _required_within(operator: str, argument: Any) -> set[str]:
+def _required_within(operator: str, argument: Any, merit: _Merit) -> set[str]:
     if operator == "SUBPATTERN":
-        return _required(argument[-1])
+        return _required(argument[-1], merit)
     if operator == "BRANCH":
-        return set().union(*map(_required, argument[1]))
+        return set().union(*(_required(branch, merit) for branch in argument[1]))
     if operator in ("MAX_REPEAT", "MIN_REPEAT") and argument[0] > 0:
-        return _required(argument[2])
+        return _required(argument[2], merit)
     return {""}
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property, partial
 from typing import TypeAlias
 
-from triage.scan.literals import required_literals
+from triage.scan.literals import confirming_literals, fold, required_literals
 
 Match: TypeAlias = re.Match[str]
 Finder: TypeAlias = Callable[..., Match | None]
@@ -47,6 +47,10 @@ class Pattern:
     def search(self) -> Finder:
         return self._finder("search")
 
+    def may_match(self, text: str, start: int, end: int) -> bool:
+        """Whether a window that holds a literal is worth searching."""
+        return True
+
     def _finder(self, method: str) -> Finder:
         find: Finder = getattr(re.compile(self.source, re.IGNORECASE | re.ASCII), method)
         return find
@@ -65,9 +69,24 @@ class SignaturePattern(Pattern):
     `timeout`, in seconds, is for patterns that someone else wrote.
     """
 
-    def __init__(self, source: str, literals: Iterable[str] | None = None, timeout: float | None = None):
+    def __init__(
+        self,
+        source: str,
+        literals: Iterable[str] | None = None,
+        confirming: Iterable[str] | None = None,
+        timeout: float | None = None,
+    ) -> None:
         super().__init__(source, literals)
+        self._given = confirming
         self._timeout = timeout
+
+    def may_match(self, text: str, start: int, end: int) -> bool:
+        """Most hits are for another message with words in common. This spares compiling for them."""
+        return not self._confirming or any(map(fold(text[start:end]).__contains__, self._confirming))
+
+    @cached_property
+    def _confirming(self) -> list[bytes]:
+        return list(map(fold, confirming_literals(self.source) if self._given is None else self._given))
 
     def _finder(self, method: str) -> Finder:
         import regex

@@ -49,15 +49,16 @@ class Hits(dict[Pattern, list[int]]):
 
     def _match(self, pattern: Pattern) -> list[Match]:
         found = []
-        search, text = pattern.search, self.text
-        position = 0
+        text, position = self.text, 0
         for start, end in _windows(self[pattern], pattern):
             position = max(position, start)
-            while position < end and (match := search(text, position, end)):
+            if not pattern.may_match(text, position, end):
+                continue
+            while position < end and (match := pattern.search(text, position, end)):
                 # The window's edge acts as the end of the text, and would cut `1.13` to `1.1` or
                 # hide what a look-ahead forbids.
                 if end < len(text):
-                    wider = search(text, match.start(), end + _WIDER)
+                    wider = pattern.search(text, match.start(), end + _WIDER)
                     if not wider or wider.start() >= end:
                         break
                     match = wider
