@@ -6,6 +6,7 @@ python scripts/bench_speed.py ISSUES.jsonl.gz
 
 import argparse
 import compileall
+import gc
 import json
 import re
 import subprocess
@@ -21,6 +22,7 @@ from triage import Catalogue, diagnose
 from triage.batch import Row, in_groups, read_rows
 from triage.catalogue.catalogue import index_of
 from triage.catalogue.index import Index, leading_source
+from triage.cli import ALLOCATIONS_BETWEEN_COLLECTIONS
 from triage.engine import examine_all, post_of
 from triage.scan.literals import required_literals
 
@@ -96,6 +98,8 @@ def main() -> None:
     arguments = parser.parse_args()
     rows = [row for row in read_rows(arguments.issues) if not row.error]
 
+    # As in the command line, and for Drain3 alike.
+    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
     builtin, larger = Catalogue.builtin(), tenfold(Catalogue.builtin())
     cpu: dict[str, float] = defaultdict(float)
     for start in range(0, len(rows), _ROWS_A_TURN):
@@ -109,9 +113,8 @@ def main() -> None:
         for name, seconds in best_of(arguments.rounds, tasks, time.process_time).items():
             cpu[name] += seconds
     for name, seconds in cpu.items():
-        print(
-            f"{name}: {seconds / len(rows) * 1000:.3f} ms an issue, {cpu['Drain3'] / seconds:.2f} of Drain3's speed"
-        )
+        speed = cpu["Drain3"] / seconds
+        print(f"{name}: {seconds / len(rows) * 1000:.3f} ms an issue, {speed:.2f} of Drain3's speed")
     print(f"time with ten times the signatures: {cpu['tenfold, a batch'] / cpu['triage, a batch']:.2f}")
 
     # As an install does, and so that no setting of the environment makes every start compile the source.

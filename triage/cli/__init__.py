@@ -31,7 +31,7 @@ _COMMANDS = {
 _EXTRA_OF = dict.fromkeys(
     ("flask", "dbos", "waitress", "prometheus_client", "sqlalchemy", "filelock"), "server"
 )
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
+ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -63,7 +63,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _spare_start_and_exit() -> None:
     # Imports make many objects and no garbage, and at exit there is no need to look for any.
-    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)
     # pydantic would read every installed package's metadata in search of plugins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")

@@ -6,6 +6,7 @@ This is the only user of the standard library's private pattern parser.
 import re
 import sys
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any
 
 if sys.version_info >= (3, 11):
@@ -73,10 +74,13 @@ def _tidied(literals: set[str]) -> tuple[str, ...]:
 
 def _shortened(literal: str) -> str:
     """The scan is bound by the processor's cache, so a smaller automaton is a faster one."""
+    if len(literal) <= _LONGEST:
+        return literal
     parts = (literal[start : start + _LONGEST] for start in range(0, _LONGEST, 4))
     return max(parts, key=lambda part: (len(part), _telling_length(re.sub(_OPENINGS, "", part))))
 
 
+@lru_cache(maxsize=4096)
 def _telling_length(literal: str) -> int:
     """In bytes, as a Chinese character tells as much as a few letters."""
     return len(re.sub(_EVERYDAY, "." * 3, re.sub(_USUAL_ERRORS, "." * 6, literal)).encode(errors="replace"))
