@@ -116,6 +116,14 @@ def test_a_broken_file_names_its_fault(repo, repository, files, fault):
     assert fault in str(raised.value)
 
 
+def test_an_unchanged_profile_costs_one_request_and_a_change_is_seen_at_once(github, repo, repository):
+    first = read_profile(repository)
+    github.calls.clear()
+    assert read_profile(repository, first) is first and len(github.calls) == 1
+    repo.files[SETTINGS] = "mode: shadow"
+    assert read_profile(repository, first).settings.mode == "shadow"
+
+
 def test_settings_that_cannot_be_read_are_not_taken_for_defaults(github, repository):
     del github.permissions["contents"]
     with pytest.raises(Refused, match="contents=read"):

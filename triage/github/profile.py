@@ -49,7 +49,7 @@ def read_profile(files: Files, previous: Profile | None = None) -> Profile:
     """`previous` is returned as it is if the settings file still says the same."""
     text = ""
     try:
-        path, text = _settings_file(files)
+        path, text = _settings_file(files, previous)
         settings = read_yaml(path, text, Settings)
         if previous and previous.settings == settings:
             return previous
@@ -66,9 +66,11 @@ def read_profile(files: Files, previous: Profile | None = None) -> Profile:
     return Profile(settings, catalogue, _project(files))
 
 
-def _settings_file(files: Files) -> tuple[str, str]:
+def _settings_file(files: Files, previous: Profile | None) -> tuple[str, str]:
     # Ignoring the other spelling would give comments to a repository that asked for shadow mode.
-    for path in (SETTINGS_FILE, SETTINGS_FILE.replace(".yml", ".yaml")):
+    spellings = [SETTINGS_FILE, SETTINGS_FILE.replace(".yml", ".yaml")]
+    # Most repositories have neither, and need not pay for two requests on every event.
+    for path in spellings[:1] if previous and previous.settings == Settings() else spellings:
         if (data := files.file(path)) is not None:
             return path, decode(data, path)
     return SETTINGS_FILE, ""
