@@ -1,8 +1,10 @@
 """Where the built-in signatures lie, and the one JSON file that spares each start their YAML."""
 
 import hashlib
+import io
 import json
-from collections.abc import Iterable
+import os
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -20,10 +22,18 @@ def signature_paths(folder: Path) -> dict[str, Path]:
     """The folder's signature files, by their path within it."""
     if not folder.is_dir():
         raise InputError(f"{folder}: no such folder")
-    depth = len(folder.parts)
-    found = {"/".join(path.parts[depth:]): path for path in folder.rglob("*.y*ml")}
-    # Editors and macOS leave hidden twins beside real files.
-    return {name: found[name] for name in sorted(found) if "/." not in f"/{name}"}
+    return {name: folder / name for name in sorted(_signature_names(folder))}
+
+
+def _signature_names(folder: str | Path, prefix: str = "") -> Iterator[str]:
+    for entry in list(os.scandir(folder)):
+        # Editors and macOS leave hidden twins beside real files.
+        if entry.name.startswith("."):
+            continue
+        if entry.is_dir(follow_symlinks=False):
+            yield from _signature_names(entry.path, f"{prefix}{entry.name}/")
+        elif entry.name.endswith((".yaml", ".yml")):
+            yield prefix + entry.name
 
 
 def digest(chunks: Iterable[bytes]) -> str:
@@ -57,4 +67,9 @@ def compile_builtin() -> dict[str, Any]:
 
 
 def _builtin_version() -> str:
-    return digest(name.encode() + path.read_bytes() for name, path in signature_paths(BUILTIN).items())
+    """Every start pays for this, and `Path` objects would treble its cost."""
+    chunks = []
+    for name in sorted(_signature_names(BUILTIN)):
+        with io.FileIO(f"{BUILTIN}/{name}") as file:
+            chunks.append(name.encode() + file.readall())
+    return digest(chunks)

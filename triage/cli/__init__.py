@@ -31,12 +31,13 @@ _COMMANDS = {
 _EXTRA_OF = dict.fromkeys(
     ("flask", "dbos", "waitress", "prometheus_client", "sqlalchemy", "filelock"), "server"
 )
-ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
+ALLOCATIONS_BETWEEN_COLLECTIONS = 500_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
-    _spare_start_and_exit()
+    if "parse" in argv[:1]:
+        _spare_start_and_exit()
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A redirect on Windows would otherwise use a code page that cannot hold every log.
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")

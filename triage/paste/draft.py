@@ -12,7 +12,6 @@ Edit = tuple[int, int, str]
 
 _START = array("i", [0])
 _SPACES = re.compile("  +")
-_WHITESPACE_RUN = re.compile(r"\s\s+")
 
 
 class _Step:
@@ -59,7 +58,7 @@ def _replacement_anchors(text: str, old: str, new: str) -> Iterator[tuple[int, i
 def _whitespace_anchors(text: str) -> Iterator[tuple[int, int]]:
     removed = len(text) - len(text.lstrip())
     yield 0, removed
-    for match in _WHITESPACE_RUN.finditer(text, removed):
+    for match in _SPACES.finditer(text.replace("\n", " "), removed):
         start, end = match.span()
         removed += end - start - 1
         yield end - removed, end

@@ -79,10 +79,10 @@ def _windows(places: list[int], pattern: Pattern) -> Iterator[tuple[int, int]]:
 
 class Scanner:
     def __init__(self, patterns: Iterable[Pattern]) -> None:
-        gated: dict[bytes, list[Pattern]] = {}
+        gated: dict[bytes, list[Pattern]] = defaultdict(list)
         for pattern in patterns:
-            for literal in {fold(literal) for literal in pattern.literals}:
-                gated.setdefault(literal, []).append(pattern)
+            for literal in set(map(fold, pattern.literals)):
+                gated[literal].append(pattern)
         self._patterns = list(gated.values())
         self._overlap = max(map(len, gated), default=0)
         self._automaton = BytesAhoCorasick(list(gated))
