@@ -20,6 +20,12 @@ def test_a_cause_is_found_anywhere_in_a_long_log(lines_before):
     assert (report.cause, report.findings[0].evidence[0].line) == ("tensor.matmul-shape", lines_before + 5)
 
 
+def test_evidence_is_exact_after_a_large_repaired_stretch_of_emoji():
+    text = UNITS["emoji and markup"] * 3000 + FAILURE
+    (evidence,) = diagnose(text).findings[0].evidence
+    assert text[evidence.start : evidence.end] == FAILURE.splitlines()[-1]
+
+
 def test_text_over_the_limit_is_refused():
     with pytest.raises(InputError, match="25 MB"):
         diagnose({"body": "a" * LIMIT, "comment-1": "a"})
