@@ -180,3 +180,43 @@ def test_no_damage_raises_or_lets_shell_syntax_into_a_requirement(name):
 @pytest.mark.parametrize("unit", ["[", "a.", "1+", "- ", "a==1\n", " "])
 def test_large_repetitive_files_are_bounded(name, unit):
     assert len(Project.from_files({name: unit * 20_000}).requirements) <= 1000
+
+
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [
+        ("requirements.txt", "-r deps/core.in  # shared"),
+        ("requirements.txt", "--requirement=./deps/core.in"),
+        ("requirements.txt", "-c deps\\core.in"),
+        ("requirements/base.txt", "-r ../deps/core.in"),
+        ("environment.yml", "dependencies:\n  - pip:\n    - -r file:deps/core.in"),
+    ],
+)
+def test_includes_are_followed_from_the_file_that_names_them(tmp_path, name, line):
+    files = {name: line, "deps/core.in": "gym==0.21.0\n-r more.txt", "deps/more.txt": "-r core.in\nnumpy<2"}
+    for path, text in files.items():
+        (tmp_path / path).parent.mkdir(exist_ok=True)
+        (tmp_path / path).write_text(text + "\n", newline="\r\n")
+    project = Project.from_directory(tmp_path)
+    assert pins(project, "gym", "numpy") == ["gym==0.21.0", "numpy<2"]
+    assert project.pin("numpy").file == "deps/more.txt"
+
+
+def test_an_include_never_leaves_the_folder(tmp_path):
+    (tmp_path / "outside.txt").write_text("gym==0.21")
+    (tmp_path / "clone").mkdir()
+    lines = ["-r ../outside.txt", f"-r {tmp_path}/outside.txt", "-r a/../../outside.txt", "-r absent.txt"]
+    (tmp_path / "clone" / "requirements.txt").write_text("\n".join([*lines, "numpy<2"]))
+    assert pins(Project.from_directory(tmp_path / "clone"), "gym", "numpy") == ["None", "numpy<2"]
+
+
+def test_an_included_file_binds_only_if_the_file_that_includes_it_does():
+    files = {"requirements.txt": "-r extra.txt", "requirements-dev.txt": "-r tools.txt\n-r requirements.txt"}
+    project = Project.from_files(files | {"extra.txt": "gym<0.26", "tools.txt": "numpy<2"})
+    assert pins(project, "gym", "numpy") == ["gym<0.26", "None"]
+    assert project.listed("numpy").optional
+
+
+def test_the_packages_own_requirement_outlasts_a_list_that_contradicts_it():
+    files = {"setup.py": 'setup(install_requires=["torch==2.4.1"])', "requirements-maze.txt": "torch==2.7.1"}
+    assert pins(Project.from_files(files), "torch") == ["torch==2.4.1"]

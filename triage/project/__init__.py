@@ -6,15 +6,15 @@ from itertools import islice
 from pathlib import Path
 
 from triage.errors import InputError
+from triage.project.files import LARGEST_FILE, MOST_FILES, gather
 from triage.project.layout import MOST_PATHS, Module, module_key, modules_in, paths_under, states_requirements
 from triage.project.requirement import Requirement, canonical, overlap
 
 __all__ = ["Project"]
 
-_LARGEST_FILE = 200_000
-_MOST_FILES = 20
 _MOST_REQUIREMENTS = 1000
 _FOR_DEVELOPMENT = ("dev", "doc", "test", "lint", "optional", "extra")
+_PACKAGE_FILES = ("pyproject.toml", "setup.py", "setup.cfg")
 
 
 @dataclass(frozen=True)
@@ -35,21 +35,22 @@ class Project:
         cls, files: Mapping[str, str], paths: Iterable[str] = (), *, repository: str | None = None
     ) -> "Project":
         """From the text of some files, the paths of as many as are known, and `owner/name`. Never raises."""
-        from triage.project.formats import READERS, UNREADABLE
+        from triage.project.formats import READERS, UNREADABLE, read_requirements_txt
 
         requirements: list[Requirement] = []
         unreadable = []
-        for name in _in_order(files):
-            if len(files[name]) > _LARGEST_FILE:
+        binding = gather((name for name in files if not _is_for_development(name)), files.get)
+        for name, text in gather(files, files.get).items():
+            if len(text) > LARGEST_FILE:
                 unreadable.append(f"{name} is too large to be a list of requirements")
                 continue
-            text = files[name].removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+            reader = READERS.get(name.rpartition(".")[2].lower(), read_requirements_txt)
             try:
-                found = list(islice(READERS[name.rpartition(".")[2].lower()](text), _MOST_REQUIREMENTS))
+                found = list(islice(reader(text), _MOST_REQUIREMENTS))
             except UNREADABLE as error:
                 unreadable.append(f"{name} cannot be parsed: {' '.join(str(error).split())[:200]}")
                 continue
-            optional = any(word in name.lower() for word in _FOR_DEVELOPMENT)
+            optional = name not in binding
             requirements += [each._replace(file=name, optional=each.optional or optional) for each in found]
         modules = modules_in([*files, *islice(paths, MOST_PATHS)])
         if repository:
@@ -65,18 +66,19 @@ class Project:
         if not directory.is_dir():
             raise InputError(f"{directory} is not a folder")
         paths = list(islice(paths_under(directory), MOST_PATHS))
-        files = {}
-        for name in _in_order(paths):
+
+        def read(name: str) -> str | None:
             file = directory / name
             # A link could lead out of a cloned repository, or to a device.
             if not (file.is_file() and file.resolve().is_relative_to(directory.resolve())):
-                continue
+                return None
             try:
                 with file.open("rb") as stream:
-                    files[name] = decode(stream.read(4 * _LARGEST_FILE + 4), str(file))
+                    return decode(stream.read(4 * LARGEST_FILE + 4), str(file))
             except OSError as error:
                 raise InputError(f"cannot read {file}: {error.strerror}") from error
-        return cls.from_files(files, paths)
+
+        return cls.from_files(gather(paths, read), paths)
 
     def listed(
         self, distribution: str, python: str | None = None, os: str | None = None
@@ -89,12 +91,15 @@ class Project:
         return entries[0] if entries[0].applies(python, os) else entries[0]._replace(specifier="")
 
     def pin(self, distribution: str, python: str | None = None, os: str | None = None) -> Requirement | None:
-        """The narrowest version requirement that binds this machine. Files that disagree bind nothing."""
+        """The narrowest version requirement that binds this machine."""
         pins = [
             entry
             for entry in self._entries(distribution, python, os)
             if entry.specifier and not entry.optional and entry.applies(python, os)
-        ][:_MOST_FILES]
+        ][:MOST_FILES]
+        if not overlap(*(pin.specifier for pin in pins)):
+            # Other lists may be alternatives, but every install of the package meets its own requirements.
+            pins = [pin for pin in pins if pin.file in _PACKAGE_FILES]
         if not pins or not overlap(*(pin.specifier for pin in pins)):
             return None
         return min(pins, key=lambda pin: ("==" not in pin.specifier, "<" not in pin.specifier))
@@ -112,9 +117,5 @@ class Project:
         ]
 
 
-def _in_order(names: Iterable[str]) -> list[str]:
-    """The files to read. The plainest names come first, as variants are longer."""
-    wanted = filter(states_requirements, names)
-    return sorted(wanted, key=lambda name: (name.lower().endswith(("yml", "yaml")), len(name), name))[
-        :_MOST_FILES
-    ]
+def _is_for_development(name: str) -> bool:
+    return any(word in name.lower() for word in _FOR_DEVELOPMENT)
