@@ -191,3 +191,20 @@ def test_tailored_means_that_a_computed_or_conditional_fix_applied():
     conditional = signature({"text": "Always."}, {"text": "Here.", "when": {"os": "windows"}})
     assert advise(conditional, situation(os="windows"), {}).tailored
     assert not advise(conditional, situation(os="linux"), {}).tailored
+
+
+def test_the_explanation_is_filled_and_loses_only_the_sentences_that_cannot_be():
+    worded = signature(explanation="Pack {pack} is absent. It needs e.g. the {unknown}. Packs come apart.")
+    assert (
+        advise(worded, situation(), {"pack": "maze"}).explanation == "Pack maze is absent. Packs come apart."
+    )
+
+
+def test_a_narrowed_requirement_repeats_no_bound():
+    fix = only(situation(requirements="numpy>=1.18.1,<2.0"), pip="numpy<1.24")
+    assert fix.command == 'python -m pip install "numpy>=1.18.1,<1.24"'
+
+
+def test_an_older_pin_is_offered_before_the_release_that_works():
+    fix = only(situation(requirements="pyglet==1.5.0"), pip="pyglet==1.5.27")
+    assert "`requirements.txt`. If you have it already" in fix.text and "`pyglet==1.5.27`" in fix.text

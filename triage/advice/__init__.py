@@ -70,7 +70,7 @@ def advise(signature: Signature, situation: Situation, captures: Captures) -> Ad
         offers = pinned + [offer for offer in offers if offer.fix.command not in commands]
         tailored |= bool(pinned)
     return Advice(
-        " ".join([signature.explanation, *filter(None, details)]),
+        " ".join(filter(None, [filler.paragraph(signature.explanation), *details])),
         [offer.fix for offer in sorted(offers, key=lambda offer: not offer.workable)],
         _check(signature, filler),
         tailored,

@@ -42,10 +42,7 @@ def pip_offer(text: str, arguments: list[str], situation: Situation) -> Offer | 
         if len(arguments) == 1 and (pin := _older_pin(requirement, situation)):
             text = f"Install the release that this repository pins in `{pin.file}`."
             if installed_version(pin.name, situation) is None:
-                text += (
-                    f"If you have it already, the pin is the cause, and `{requirement}` is the one that "
-                    "works."
-                )
+                text += f" If you have it already, the pin is the cause, and `{requirement}` works."
             return pip_offer(text, [str(pin)], situation)
         if pin := _too_new_pin(requirement, situation):
             text = f"{shell.closed(text)} The pin `{pin}` in `{pin.file}` is the cause, so change that too."
@@ -149,7 +146,9 @@ def _within_pin(requirement: Requirement, situation: Situation) -> Requirement:
     if pin is None or not requirement.from_index or confines(requirement.specifier, pin.specifier):
         return requirement
     inside = confines(pin.specifier, requirement.specifier)
-    specifier = pin.specifier if inside else f"{pin.specifier},{requirement.specifier}"
+    wanted = requirement.specifier
+    narrowing = [clause for clause in pin.specifier.split(",") if not confines(wanted, clause)]
+    specifier = pin.specifier if inside else ",".join([*narrowing, wanted])
     span = releases_for(requirement.name, situation.python)
     return (
         requirement._replace(specifier=specifier) if span is None or overlap(span, specifier) else requirement

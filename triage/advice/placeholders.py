@@ -12,7 +12,7 @@ _SAFE_IN_A_COMMAND = re.compile(r"\d{1,12}(?:\.\d{1,9}){0,4}", re.ASCII)
 
 
 class Filler(NamedTuple):
-    """Each method gives None when a placeholder has no value."""
+    """A sentence or a command is None when a placeholder has no value."""
 
     situation: Situation
     captures: Captures
@@ -20,6 +20,12 @@ class Filler(NamedTuple):
 
     def sentence(self, template: str) -> str | None:
         return self._fill(template, command=False)
+
+    def paragraph(self, template: str) -> str:
+        """Without the sentences that cannot be filled."""
+        if "{" not in template:
+            return template
+        return " ".join(filter(None, map(self.sentence, re.split(r"(?<=[.!?]) (?![a-z])", template))))
 
     def command(self, template: str) -> str | None:
         """Only numbers and versions enter, since a value is the reporter's text."""
