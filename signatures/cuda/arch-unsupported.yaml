@@ -111,7 +111,7 @@ fixes:
     when: {framework: tensorflow, gpu_vendor: amd}
 needs: [gpu, torch, cuda_build]
 check: python -c "import torch; print(torch.cuda.get_device_capability(), torch.cuda.get_arch_list())"
-replay: arch_unsupported
+replay: arch_mismatch
 references:
   - https://github.com/pytorch/pytorch/blob/v2.13.0/torch/cuda/__init__.py
 examples:

@@ -130,7 +130,7 @@ def test_the_cublas_kernel_multiplies_after_its_faults():
 
 
 @pytest.mark.filterwarnings("ignore:.*torch.jit")
-@pytest.mark.parametrize("name", ["nvrtc_arch", "arch_unsupported"])
+@pytest.mark.parametrize("name", ["nvrtc_arch", "arch_mismatch"])
 def test_kernels_that_differ_only_by_build_are_sound(name, tmp_path):
     experiment = EXPERIMENTS[name]()
     # TorchScript reads a function's source from its file.

@@ -31,7 +31,7 @@ def on(release, label="matmul_shape"):
     [
         (PLANS["matmul_shape"], [], [], "no interpreter with a working torch"),
         (PLANS["assert_index"], [CPU], [], "an NVIDIA GPU"),
-        (PLANS["arch_unsupported"], [CPU], [], "an NVIDIA GPU"),
+        (PLANS["arch_mismatch"], [CPU], [], "an NVIDIA GPU"),
         (PLANS["ipc_windows"], [CU126], [H100], "needs Windows, not Linux"),
         (PLANS["duplicate_gpu"], [CU126], [H100], "2 NVIDIA GPUs, and torch found 1"),
         (PLANS["cpu_only_build"], [CU126], [H100], "a CPU-only build"),
@@ -68,7 +68,7 @@ def test_the_nearest_release_is_chosen(stand_ins, wanted, chosen):
 @pytest.mark.parametrize(
     ("label", "gpu", "builds", "chosen"),
     [
-        ("arch_unsupported", H100, [CU102, CU126], [CU126, CU102, CU126]),
+        ("arch_mismatch", H100, [CU102, CU126], [CU126, CU102, CU126]),
         ("nvrtc_arch", RTX_4090, [CU117, CU126], [CU117, CU117, CU126]),
         ("cpu_only_build", H100, [CPU, CU126], [CPU, CPU, CU126]),
     ],
@@ -80,7 +80,7 @@ def test_each_run_gets_the_build_that_it_is_about(stand_ins, label, gpu, builds,
 
 
 def test_without_an_unfit_build_the_stand_in_runs(stand_ins):
-    assert stand_ins.runner([CU126], [H100]).run(PLANS["arch_unsupported"]).stand_in
+    assert stand_ins.runner([CU126], [H100]).run(PLANS["arch_mismatch"]).stand_in
 
 
 def test_a_run_sees_only_its_own_gpus(stand_ins, monkeypatch):

@@ -26,7 +26,7 @@ EXPERIMENTS: dict[str, type[Experiment]] = {
         asserts.CublasFailure,
         memory.Oom,
         memory.OomFragmented,
-        builds.ArchUnsupported,
+        builds.ArchMismatch,
         builds.ForeignCubin,
         builds.NvrtcArch,
         devices.InvalidDeviceOrdinal,

@@ -43,8 +43,8 @@ class CpuOnlyBuild(Experiment):
         ]
 
 
-class ArchUnsupported(GpuExperiment):
-    name = "arch_unsupported"
+class ArchMismatch(GpuExperiment):
+    name = "arch_mismatch"
     cause = "cuda.arch-unsupported"
 
     card: Sm = 0
