@@ -16,7 +16,7 @@ from triage.paste.decode import LIMIT, open_input
 
 T = TypeVar("T")
 
-_ROWS_A_TASK = 128
+_ROWS_A_TASK = 256
 _CHARACTERS_A_TASK = 1 << 20
 # JSON may write one character as six.
 _LONGEST_ROW = 6 * LIMIT

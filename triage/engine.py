@@ -72,15 +72,25 @@ def examine_all(
     situations = list(map(Situation, pastes, stacks, environments, repeat(project)))
     matchers = list(map(Matcher, repeat(index), hits, map(Places, pastes, hits, stacks), situations))
     rankings = [rank(matcher.run(), index, matcher.places, matcher.places.hits) for matcher in matchers]
-    return list(map(_conclude, repeat(index), situations, matchers, rankings, notes))
+    failures = list(map(identify, situations, map(_leader, rankings)))
+    return list(map(_conclude, repeat(index), situations, matchers, rankings, failures, notes))
+
+
+def _leader(ranked: list[Ranked]) -> Ranked | None:
+    return ranked[0] if ranked and ranked[0].confidence != "possible" else None
 
 
 def _conclude(
-    index: Index, situation: Situation, matcher: Matcher, ranked: list[Ranked], notes: list[str]
+    index: Index,
+    situation: Situation,
+    matcher: Matcher,
+    ranked: list[Ranked],
+    failure: Failure | None,
+    notes: list[str],
 ) -> Examination:
     paste, stacks, places = situation.paste, situation.stacks, matcher.places
     advised = [_finding(item, places, situation) for item in ranked if item.role != "refined"]
-    leader = ranked[0] if ranked and ranked[0].confidence != "possible" else None
+    leader = _leader(ranked)
     silence = None
     if leader:
         signature = leader.match.signature
@@ -95,7 +105,6 @@ def _conclude(
         silence = f"{ranked[0].match.id} is not named as the cause: {ranked[0].doubt}."
     notes += [f"{key} was skipped: a pattern of it ran out of time." for key in matcher.timed_out]
     lead = ranked[0].match if ranked else None
-    failure = identify(situation, leader)
     report = Report(
         catalogue=index.version,
         cause=leader.match.id if leader else None,

@@ -35,7 +35,7 @@ _TORCH_WILL_NOT_IMPORT: tuple[Clue, ...] = (
     ("import torch", r"import torch file \""),
     ("no module named 'torch'", "no module"),
 )
-_IMAGE = r"!\[[^\]\n]{0,200}\]\(|<img "
+_MARKDOWN_IMAGE = r"!\[[^\]\n]{0,200}\]\("
 _SPEAKS_OF_AN_ERROR = (
     r"error|exception|traceback|crash|\bfail|\bdies\b|(?:n't|not) (?:run|work|start|install)"
     r"|报错|错误|出错|的错|失败"
@@ -70,18 +70,20 @@ def _missing_log(situation: Situation) -> list[Missing]:
         return [
             Missing(fact="traceback", why="The traceback stops before its last line, which names the error.")
         ]
-    if situation.stacks or not any(
-        "![" in part or "<img " in part for part in situation.paste.parts.values()
-    ):
+    if situation.stacks or not any(map(_has_image, situation.paste.parts.values())):
         return []
-    pictured = any(re.search(_IMAGE, part) for part in situation.paste.parts.values())
     shown = situation.find(*_SHOWS_AN_ERROR)
     if shown and situation.paste.part_at(shown.start()) != "title":
         return []
-    if pictured and re.search(_SPEAKS_OF_AN_ERROR, situation.paste.flat[:5000].lower()):
+    if re.search(_SPEAKS_OF_AN_ERROR, situation.paste.flat[:5000].lower()):
         why = "The error seems to be only in an image. As text it can be read, searched and diagnosed."
         return [Missing(fact="log", why=why)]
     return []
+
+
+def _has_image(text: str) -> bool:
+    """One character is found far faster than two."""
+    return bool("!" in text and re.search(_MARKDOWN_IMAGE, text)) or ("<" in text and "<img " in text)
 
 
 def _would_decide(fact: str, signature: Signature, situation: Situation, captures: Captures) -> bool:

@@ -26,7 +26,8 @@ _BOLD = lazy(r"\*\*(?<![\w*(]\*\*)(?!kw)([^\s*](?:[^*\n]{0,300}[^\s*,(])?)\*\*(?
 
 def remove_markup(draft: Draft) -> None:
     if "<" in draft.text:
-        _remove_comments(draft)
+        if "!" in draft.text:
+            _remove_comments(draft)
         draft.substitute(_BLOCK_TAG, "\n")
         draft.substitute(_INLINE_TAG, "")
     if "&" in draft.text:

@@ -14,7 +14,7 @@ _COLOUR = lazy(
 )
 _COLOUR_SIGN = lazy(r"\[(?:[0-9;]{1,20}m(?!s?\])|2?K(?![\w ])|A(?![\w ]))")
 _INVISIBLE = lazy("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
-_CONTROL_BYTES = bytes([*range(9), *range(14, 32), 127])
+_PLAIN_BYTES = bytes([*range(9, 14), *range(32, 127)])
 _LOOKALIKES = {
     **dict.fromkeys("“”„", '"'),
     **dict.fromkeys("‘’", "'"),
@@ -48,8 +48,8 @@ def unescape_strings(draft: Draft) -> None:
 def remove_control_codes(draft: Draft) -> None:
     if "\x1b" in draft.text or ("[" in draft.text and _COLOUR_SIGN.search(draft.text)):
         draft.substitute(_COLOUR, "")
-    text = draft.text
-    if not text.isascii() or len(text.encode().translate(None, _CONTROL_BYTES)) != len(text):
+    unusual = draft.text.encode().translate(None, _PLAIN_BYTES)
+    if unusual and _INVISIBLE.search(unusual.decode()):
         draft.substitute(_INVISIBLE, "")
     draft.text = draft.text.replace("\r", "\n")
 

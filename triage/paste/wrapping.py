@@ -38,7 +38,10 @@ def unwrap(draft: Draft) -> None:
     for width, count in Counter(wide).most_common()[:2]:
         if count < 2:
             return
-        full = [index for index, length in enumerate(lengths) if length == width]
+        first, last = lengths.index(width), len(lengths) - 1 - lengths[::-1].index(width)
+        if max(lengths[first : last + 2]) > width:
+            continue
+        full = [index for index in range(first, last + 1) if lengths[index] == width]
         if _is_terminal_edge(lines, lengths, full, width):
             ends = list(accumulate(length + 1 for length in lengths))
             draft.edit([(ends[index] - 1, ends[index], "") for index in full if _goes_on(lines, index)])
@@ -52,8 +55,6 @@ def _goes_on(lines: list[str], index: int) -> bool:
 
 def _is_terminal_edge(lines: list[str], lengths: list[int], full: list[int], width: int) -> bool:
     """Lines also share a length by chance, or by coming from one print statement."""
-    if max(lengths[full[0] : full[-1] + 2]) > width:
-        return False
     pairs = [(lines[index], lines[index + 1]) for index in full if _goes_on(lines, index)]
     if any(_cuts_a_heading(line, following) for line, following in pairs):
         return True

@@ -34,13 +34,11 @@ _USUAL_ERRORS = (
 _OPENINGS = r"cannot import name|no such file or dir|runtimeerror:|cuda error:"
 SHORTEST_USEFUL = 4
 
-_FOLD = bytes.maketrans(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ", b"abcdefghijklmnopqrstuvwxyz")
-
 
 def fold(text: str) -> bytes:
     """The low byte of each character, in lower case, so that offsets hold (`str.lower` moves them)."""
     low_bytes = text.encode() if text.isascii() else text.encode("utf-32-le", "surrogatepass")[::4]
-    return low_bytes.translate(_FOLD)
+    return low_bytes.lower()
 
 
 def parse(source: str) -> Any:
@@ -135,7 +133,7 @@ def _spellings(operator: str, argument: Any) -> set[str] | None:
 
 
 def _lower(code: int) -> str:
-    return chr(_FOLD[code] if code < len(_FOLD) else code)
+    return chr(code).lower() if chr(code).isascii() else chr(code)
 
 
 def _sequences(branches: Iterable[Any]) -> set[str] | None:
