@@ -1,4 +1,4 @@
-title: cuDNN failed, and the log does not show why
+title: The GPU's neural network library failed, and the log does not show why
 kind: symptom
 obvious: true
 match:
@@ -16,7 +16,8 @@ extract:
   - 'CUDNN_STATUS_(?P<refused>BAD_PARAM|NOT_SUPPORTED)'
 captures: {tensorflow_error: name, refused: name}
 explanation: >-
-  cuDNN gives the same few statuses for unrelated faults. The commonest is a card with no room left for its
+  cuDNN, like AMD's MIOpen, gives the same few statuses for unrelated faults.
+  The commonest is a card with no room left for its
   workspace; the others are an earlier failed kernel and a build that does not fit the GPU.
 details:
   - text: This status, though, means that it refused the tensors themselves.

@@ -17,7 +17,8 @@ fixes:
   - text: Choose a runtime with a GPU if the notebook is hosted, then restart it.
     when: {notebook: true}
   - text: Start the container with `--gpus all`, or in Kubernetes request `nvidia.com/gpu`.
-    when: {container: true}
+    # A driver's version in the post comes from a tool that did see the card.
+    when: {container: true, driver: unknown}
   - text: >-
       Search the code and launch scripts for `CUDA_VISIBLE_DEVICES`, and remove it or use a number that
       `nvidia-smi -L` lists. The first GPU is 0.

@@ -173,6 +173,12 @@ def test_a_finding_with_no_fix_for_the_machine_is_not_worth_a_comment(catalogue_
     assert (report.cause, report.worth_comment) == ("a.b", False)
 
 
+def test_in_a_copied_thread_only_the_opening_turn_is_the_post(report_of):
+    log, remark = traceback("OSError: belt is torn"), "I fixed it by buying another."
+    assert report_of(f"[reporter]\n{log}\n[reporter]\n{remark}").worth_comment
+    assert not report_of({"body": log, "comment-1": remark}).worth_comment
+
+
 def test_repeating_the_error_is_not_worth_a_comment(report_of):
     report = report_of(traceback("OSError: cannot find part 7"))
     assert (report.cause, report.worth_comment) == ("part.missing", False)

@@ -132,6 +132,7 @@ def test_a_dump_reads_the_same_however_it_was_damaged(dump, expected, damage):
         ("Build cuda_11.7.r11.7/compiler.31442593_0", "cuda_toolkit=11.7"),
         ("Is this release too old for a 4080 card?", "gpu=RTX 4080"),
         ("It fails on a T4 instance", "gpu=T4"),
+        ("ImportError: Library not loaded: @rpath/Python", "os=macos"),
         ("I have Python311.", "python=3.11"),
         ("找不到/root/data这个目录", "os=linux"),
         (

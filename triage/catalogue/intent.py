@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from triage.environment.post import TURN
 from triage.paste import Paste
 from triage.scan import Hits, Pattern
 
@@ -151,7 +152,14 @@ def knows_the_fix(paste: Paste, hits: Hits, particular: Iterable[Pattern]) -> bo
     if any(_is_heading(paste, *match.span()) for match in hits.matches(_FIX_HEADING)):
         return True
     patterns = (_KNOWS_THE_FIX, *particular)
-    return any(paste.is_prose(match.start()) for pattern in patterns for match in hits.matches(pattern))
+    said = (match.start() for pattern in patterns for match in hits.matches(pattern))
+    return any(paste.is_prose(offset) and not _is_in_later_turn(paste, hits, offset) for offset in said)
+
+
+def _is_in_later_turn(paste: Paste, hits: Hits, offset: int) -> bool:
+    """In a thread that was copied whole, the post is the opening turn."""
+    later = (turn.start() for turn in hits.matches(TURN)[1:])
+    return any(start < offset and paste.part_at(start) == paste.part_at(offset) for start in later)
 
 
 def _is_heading(paste: Paste, start: int, end: int) -> bool:

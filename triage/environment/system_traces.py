@@ -124,7 +124,9 @@ FALLBACKS: Rules = dict(
             "|name of a cmdlet|Microsoft Visual C|不是内部或外部命令|exit code -10737",
         ),
         _sign(
-            "macos", Weight.TRACE, "-darwin.so|macosx_1|macosx-1|MPS backend out of|Abort trap: 6|fault: 11"
+            "macos",
+            Weight.TRACE,
+            "-darwin.so|macosx_1|macosx-1|MPS backend out of|Abort trap: 6|fault: 11|Library not loaded: ",
         ),
         _sign(
             "linux",
