@@ -23,7 +23,8 @@ _LONGEST = 20
 # However long these are, nearly every report holds them, so they count as very short.
 _EVERYDAY = (
     r" ?(?:environment|exception|python|command|expected|could not|failed|library|version|tensorflow"
-    r"|tensorboard|install|warning|device|module|argument|assertion|operator|(?:site|dist)-packages) ?"
+    r"|tensorboard|install|warning|device|module|argument|assertion|operator|platform"
+    r"|to be|(?:site|dist)-packages) ?"
 )
 # These are common too, but better than a short word, whose hits could crowd out the one that matters.
 _USUAL_ERRORS = (
