@@ -44,14 +44,14 @@ def _run() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: stopping.set())
     threading.Thread(target=_die_with_parent, daemon=True).start()
-    # When the processor is short, answering a delivery comes first.
-    if sys.platform != "win32":
-        os.nice(5)
 
     config = Config.from_environment()
     engine = open_engine(database_url(), connections=10)
     # Loads the catalogue now, so that the first issue does not wait for it.
     triage.diagnose("RuntimeError: CUDA out of memory")
+    # When the processor is short, answering a delivery comes first.
+    if sys.platform != "win32":
+        os.nice(5)
     store, membership = Store(engine), Membership(engine, config.takeover_seconds)
     queue.start(engine, membership.name, Work(config, engine, membership.confirm, _tell_parent).run)
     _every(config.takeover_seconds / 10, membership.beat, stopping)

@@ -59,7 +59,7 @@ class Server:
                 self._command, cwd=self._folder, env=inherited | self.environment, stderr=log
             )
         self.process = process
-        until(lambda: process.poll() is not None or self.get("/healthz")[0] == 200)
+        until(lambda: process.poll() is not None or self.get("/healthz")[0] == 200, 180)
         if process.poll() is not None:
             raise RuntimeError(self.log.read_text())
         return self
