@@ -10,13 +10,14 @@ import threading
 from contextlib import suppress
 from typing import NoReturn
 
-from waitress.server import create_server
+from waitress.server import BaseWSGIServer, create_server
 
 from triage.errors import InputError
 from webhook import web
 from webhook.config import Config
 from webhook.database import create_tables, database_url, explained, open_engine
 from webhook.inbox import Inbox
+from webhook.lingering import LingeringChannel
 from webhook.logs import configure_logs
 from webhook.metrics import Metrics
 from webhook.queue import Queue
@@ -76,6 +77,7 @@ def serve(host: str, port: int) -> NoReturn:
     metrics = Metrics()
     runner = _Runner(metrics)
     app = web.create_app(config, inbox or queue, metrics, lambda: runner.ready)
+    BaseWSGIServer.channel_class = LingeringChannel
     try:
         server = create_server(
             app,

@@ -4,6 +4,7 @@ import json
 import signal
 import sqlite3
 from contextlib import closing
+from http.client import HTTPConnection
 
 import psutil
 import pytest
@@ -125,6 +126,10 @@ def test_bad_deliveries_and_a_locked_database(github, serve, tmp_path):
         assert post(body) == 400
     assert post(sound, X_GitHub_Delivery=None) == 400
     assert post(b" " * (25 * 2**20 + 1)) == 413
+    # Unlike requests, this client reads no answer until it has sent everything.
+    with closing(HTTPConnection(server.url.removeprefix("http://"), timeout=10)) as plain:
+        plain.request("POST", "/webhook", b" " * (30 * 2**20), hooks.headers(sound))
+        assert plain.getresponse().status == 413
     assert post(b'{"zen": "x"}', X_GitHub_Event="ping") == 200
     assert hooks.deliver(github.repo("stranger/gym").open_issue(CPU_ONLY).payload()) == 200
     with closing(sqlite3.connect(tmp_path / "triage.sqlite.inbox", timeout=10)) as connection:
