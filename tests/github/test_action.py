@@ -133,3 +133,51 @@ def test_diagnoses_marked_wrong_export_as_a_corpus_that_eval_reads(
     (tmp_path / "cases.jsonl").write_text(exported)
     scored = cli("eval", tmp_path / "cases.jsonl")
     assert scored.status == 0 and "lab/gym#2" in scored.out and "lab/gym#1" not in scored.out
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "status"),
+    [
+        ("GET", "/events$", 404),
+        ("GET", "/(events|timeline)$", 404),
+        ("GET", "/gym/labels$", 404),
+        ("GET", "/git/trees", 403),
+        ("GET", "/(git|contents|collaborators)|/issues$", 404),
+    ],
+)
+def test_an_endpoint_that_only_refines_costs_neither_comment_nor_labels(
+    github, repo, event, cli, method, path, status
+):
+    issue = repo.open_issue(CPU_ONLY)
+    github.fail(method, path, status=status, times=99, message="No")
+    event(issue.payload())
+    assert cli("action").status == 0
+    assert (len(issue.comments), len(issue.labels)) == (1, 2)
+
+
+def test_the_timeline_stands_in_for_the_events(github, repo, event, cli):
+    issue = repo.open_issue(CPU_ONLY)
+    issue.label("triage:torch.cpu-only-build")
+    issue.unlabel("triage:torch.cpu-only-build")
+    github.fail("GET", "/events$", status=404, times=99)
+    event(issue.payload())
+    assert "someone removed triage:torch.cpu-only-build" in cli("action").out
+
+
+def test_null_fields_bare_label_names_and_a_repository_with_only_its_name(repo, event, cli):
+    sparse = {"labels": ["bug"], "state": None, "locked": None, "user": {"login": "reporter", "type": None}}
+    issue = repo.open_issue(CPU_ONLY, overrides=sparse)
+    event(issue.payload() | {"repository": {"full_name": repo.name}, "sender": None})
+    assert cli("action").status == 0
+    assert len(issue.comments) == 1
+
+
+@pytest.mark.parametrize("listed", [True, False])
+def test_included_pins_reach_the_comment(github, repo, event, cli, listed):
+    repo.files |= {"requirements.txt": "-r deps/core.txt", "deps/core.txt": "pygame==2.1.0"}
+    if not listed:
+        github.fail("GET", "/git/trees|/contents$", status=404, times=99)
+    issue = repo.open_issue("ModuleNotFoundError: No module named 'pygame'")
+    event(issue.payload())
+    cli("action")
+    assert "pip install pygame==2.1.0" in issue.comments[0]["body"]

@@ -61,3 +61,8 @@ def test_a_database_of_a_newer_release_is_refused(doctor, tmp_path):
     with closing(sqlite3.connect(tmp_path / "triage.sqlite")) as connection, connection:
         connection.execute("UPDATE triage_facts SET value = 99 WHERE name = 'schema'")
     assert "newer release" in doctor()[0]
+
+
+def test_installations_that_cannot_be_listed_are_no_fault(github, doctor):
+    github.fail("GET", "/app/installations$", status=404)
+    assert doctor() == []

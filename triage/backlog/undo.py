@@ -6,10 +6,10 @@ from functools import partial
 from triage.backlog.attempt import attempt
 from triage.backlog.change import Change
 from triage.backlog.journal import Journal
-from triage.backlog.listing import Watcher, first_page
+from triage.backlog.listing import Watcher
 from triage.errors import InputError
 from triage.github.failures import patiently
-from triage.github.models import Label
+from triage.github.models import Issue, Label
 from triage.github.repository import Repository
 from triage.github.thread import Thread
 
@@ -75,7 +75,11 @@ class Undo:
     def _delete_if_unused(self, name: str) -> None:
         repository = self._repository
         # Deleting a label takes it off every issue and pull request. A comma would make the search miss them.
-        if "," in name or repository.client.page(first_page(repository, labels=name, per_page="1"))[0]:
+        search = {} if "," in name else {"labels": name}
+        found = map(
+            Issue.model_validate, repository.client.pages(f"{repository.path}/issues", state="all", **search)
+        )
+        if any(label.name.casefold() == name.casefold() for issue in found for label in issue.labels):
             self.labels_kept.append(name)
         elif repository.has_label(name):
             repository.delete_label(name)

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from triage.errors import InputError, TriageError
+from triage.github.failures import Gone
 from triage.github.login import App, connect, credentials
 from triage.github.manifest import PERMISSIONS
 from triage.github.models import Entry
@@ -70,19 +71,26 @@ def _permissions() -> str:
     if not isinstance(app, App):
         return "not checked: GitHub does not tell a token's permissions"
     client = app.client()
-    described, installations = client.get("/app"), list(client.pages("/app/installations"))
-    if lacking := _lacking(described["permissions"]):
+    described = client.get("/app")
+    if lacking := _lacking(described.get("permissions", PERMISSIONS)):
         raise TriageError(f"in the App's settings, grant {lacking}")
-    if unheard := [event for event in EVENTS if event not in described["events"]]:
+    if unheard := [event for event in EVENTS if event not in described.get("events", EVENTS)]:
         raise TriageError(f"in the App's settings, subscribe to the events {', '.join(unheard)}")
+    try:
+        installations = list(client.pages("/app/installations"))
+    except Gone:
+        return "not checked on the installations: GitHub does not list them"
     if not installations:
-        raise TriageError(f"the App is not installed anywhere: {described['html_url']}/installations/new")
+        page = described.get("html_url", "")
+        raise TriageError(f"the App is not installed anywhere{page and f': {page}/installations/new'}")
     for installation in installations:
         account = (installation.get("account") or {}).get("login", installation["id"])
         if installation.get("suspended_at"):
             raise TriageError(f"the installation on {account} is suspended")
-        if lacking := _lacking(installation["permissions"]):
+        if lacking := _lacking(installation.get("permissions", PERMISSIONS)):
             raise TriageError(f"{account} has yet to accept {lacking}")
+    if "permissions" not in described:
+        return "not checked: GitHub does not tell this App's permissions"
     return f"granted on {len(installations)} installation(s)"
 
 

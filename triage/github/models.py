@@ -2,13 +2,23 @@
 
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator
+from pydantic import BaseModel, BeforeValidator, model_validator
 
-Text = Annotated[str, BeforeValidator(lambda value: "" if value is None else value)]
 _INSIDERS = ("OWNER", "MEMBER", "COLLABORATOR")
 
 
-class User(BaseModel):
+class Lenient(BaseModel):
+    @model_validator(mode="before")
+    @classmethod
+    def _null_is_absent(cls, data: Any) -> Any:
+        if isinstance(data, dict):
+            return {key: value for key, value in data.items() if value is not None}
+        return data
+
+
+class User(Lenient):
+    """A deleted account arrives as null, and counts as a person whom no login matches."""
+
     login: str = ""
     type: str = "User"
 
@@ -20,20 +30,20 @@ class User(BaseModel):
         return bool(login) and self.login.casefold() == login.casefold()
 
 
-# A deleted account arrives as null, and counts as a person whom no login matches.
-Someone = Annotated[User, BeforeValidator(lambda value: value or {})]
-
-
-class Label(BaseModel):
+class Label(Lenient):
     name: str
-    color: Text = ""
-    description: Text = ""
+    color: str = ""
+    description: str = ""
 
 
-class Post(BaseModel):
-    user: Someone = User()
-    author_association: Text = ""
-    body: Text = ""
+# GitHub's description of an issue allows a label to be just its name.
+_Named = Annotated[Label, BeforeValidator(lambda label: {"name": label} if isinstance(label, str) else label)]
+
+
+class Post(Lenient):
+    user: User = User()
+    author_association: str = ""
+    body: str = ""
 
     @property
     def by_insider(self) -> bool:
@@ -43,34 +53,34 @@ class Post(BaseModel):
 
 class Comment(Post):
     id: int
-    issue_url: Text = ""
+    issue_url: str = ""
 
 
 class Issue(Post):
     number: int
-    title: Text = ""
+    title: str = ""
     state: str = "open"
     state_reason: str | None = None
     locked: bool = False
-    labels: list[Label] = []
+    labels: list[_Named] = []
     comments: int | None = None
     created_at: str | None = None
     closed_at: str | None = None
-    html_url: Text = ""
-    repository_url: Text = ""
+    html_url: str = ""
+    repository_url: str = ""
     pull_request: dict[str, Any] | None = None
 
 
-class Event(BaseModel):
+class Event(Lenient):
     """An entry of an issue's history."""
 
-    event: Text = ""
-    actor: Someone = User()
+    event: str = ""
+    actor: User = User()
     label: Label | None = None
     created_at: str | None = None
 
 
-class Entry(BaseModel):
+class Entry(Lenient):
     """A name in a folder of the repository."""
 
     name: str

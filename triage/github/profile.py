@@ -13,10 +13,12 @@ from triage.github.models import Entry
 from triage.github.settings import SETTINGS_FILE, Settings, lineage
 from triage.paste.decode import decode
 from triage.project import Project
+from triage.project.files import gather
 
 SIGNATURES_FOLDER = ".github/triage/signatures"
 MAX_SIGNATURE_ENTRIES = 60
 _MAX_PROJECT_FILES = 8
+_USUAL_PROJECT_FILES = ("requirements.txt", "pyproject.toml", "setup.py", "setup.cfg", "environment.yml")
 
 
 class Files(Protocol):
@@ -107,9 +109,13 @@ def _unknown_ids(settings: Settings, catalogue: Catalogue) -> Iterator[tuple[str
 
 
 def _project(files: Files) -> Project:
-    paths, texts = files.paths(), {}
-    for path in sorted(filter(Project.reads, paths), key=len)[:_MAX_PROJECT_FILES]:
+    def read(path: str) -> str | None:
         # Pins only refine the advice, so a file that is too large or not text stops nothing.
         with suppress(InputError):
-            texts[path] = decode(files.file(path) or b"")
+            if data := files.file(path):
+                return decode(data)
+        return None
+
+    paths = files.paths()
+    texts = gather(paths or _USUAL_PROJECT_FILES, read, _MAX_PROJECT_FILES)
     return Project.from_files(texts, paths, repository=files.name)

@@ -1,13 +1,14 @@
 """Webhook events, boiled down. One only prompts us to read the issue again, so none of its text is kept."""
 
 from typing import Annotated, Any, Literal
+from zlib import crc32
 
 from pydantic import BaseModel, Field, ValidationError
 
 from triage.errors import InputError
 from triage.github.commands import command_in
 from triage.github.marker import marker_of
-from triage.github.models import Comment, Issue, Someone, User
+from triage.github.models import Comment, Issue, Lenient, User
 from triage.github.repository import NAME
 
 EVENTS = ("issues", "issue_comment", "push")
@@ -29,10 +30,15 @@ class Prompt(BaseModel):
     """Of the command."""
 
 
-class _Repository(BaseModel):
-    id: Id
+class _Repository(Lenient):
+    id: Id | None = None
     full_name: str = Field(pattern=f"^{NAME}$")
     default_branch: str = ""
+
+    @property
+    def key(self) -> int:
+        """For its records: the id, which outlasts a rename, or else a number that no id has."""
+        return self.id or -crc32(self.full_name.casefold().encode())
 
 
 class _Installation(BaseModel):
@@ -51,15 +57,15 @@ class _Commit(BaseModel):
         return not self.model_fields_set or any(path.startswith(_SETTINGS_PREFIX) for path in paths)
 
 
-class _Payload(BaseModel):
+class _Payload(Lenient):
     action: str = ""
     repository: _Repository
     installation: _Installation | None = None
-    sender: Someone = User()
+    sender: User = User()
     issue: Issue | None = None
     comment: Comment | None = None
     ref: str = ""
-    commits: list[_Commit] = []
+    commits: tuple[_Commit, ...] = ()
 
 
 def prompt_from(event: str, payload: Any) -> Prompt | None:
@@ -75,7 +81,7 @@ def prompt_from(event: str, payload: Any) -> Prompt | None:
             return None
         return Prompt(
             repository=parsed.repository.full_name,
-            repository_id=parsed.repository.id,
+            repository_id=parsed.repository.key,
             installation=parsed.installation.id if parsed.installation else None,
             **details,
         )

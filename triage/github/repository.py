@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from triage.errors import InputError
 from triage.github.client import Client
-from triage.github.failures import GitHubError, Gone, Refused
+from triage.github.failures import GitHubError, Gone, Refused, Transient
 from triage.github.models import Comment, Entry, Event, Issue, Label, Post
 
 NAME = r"[A-Za-z0-9][A-Za-z0-9_.-]{0,99}/[A-Za-z0-9_.-]{1,100}"
@@ -37,7 +37,7 @@ class Repository:
         return f"/repos/{self.name}"
 
     def follow_rename(self) -> None:
-        self.name = self.client.get(self.path)["full_name"]
+        self.name = self.client.get(self.path).get("full_name") or self.name
 
     def issue(self, number: int) -> Issue:
         issue = Issue.model_validate(self.client.get(f"{self.path}/issues/{number}"))
@@ -61,9 +61,12 @@ class Repository:
         return list(map(Comment.model_validate, self.client.pages(f"{self.path}/issues/{number}/comments")))
 
     def events(self, number: int) -> list[Event]:
-        """Oldest first."""
-        events = map(Event.model_validate, self.client.pages(f"{self.path}/issues/{number}/events"))
-        return sorted(events, key=lambda event: event.created_at or "")
+        """Oldest first. With no history to read, no label can be shown to be ours, so none is removed."""
+        for history in ("events", "timeline"):
+            with suppress(Gone):
+                listed = self.client.pages(f"{self.path}/issues/{number}/{history}")
+                return sorted(map(Event.model_validate, listed), key=lambda event: event.created_at or "")
+        return []
 
     def by_maintainer(self, post: Post) -> bool:
         """Whether its author has the triage role or a higher one."""
@@ -105,7 +108,7 @@ class Repository:
         try:
             tree = self.client.get(f"{self.path}/git/trees/HEAD", recursive=1)
         except GitHubError as error:
-            if error.status not in (404, 409, 422):
+            if error.status not in (403, 404, 409, 422) or isinstance(error, Transient):
                 raise
         else:
             if not tree.get("truncated"):
@@ -115,8 +118,11 @@ class Repository:
     def labels(self) -> dict[str, str]:
         """Their names, by the case-folded name. Listed once."""
         if self._labels is None:
-            listed = self.client.pages(f"{self.path}/labels")
-            self._labels = {each["name"].casefold(): each["name"] for each in listed}
+            try:
+                names = [each["name"] for each in self.client.pages(f"{self.path}/labels")]
+            except Gone:
+                names = []
+            self._labels = {name.casefold(): name for name in names}
         return self._labels
 
     def has_label(self, name: str) -> bool:
