@@ -114,7 +114,7 @@ def _environment(report: Report) -> Iterator[Line]:
     rows = list(fact_rows(report.environment))
     width = max((len(name) for name, _, _ in rows), default=0)
     for name, value, remark in rows:
-        yield "", f"  {name:{width}}  {one_line(value)}" + (f"  [{remark}]" if remark else "")
+        yield from paragraph(value + (f" [{remark}]" if remark else ""), lead=f"  {name:{width}}  ")
 
 
 def _tracebacks(report: Report) -> Iterator[Line]:
@@ -124,10 +124,15 @@ def _tracebacks(report: Report) -> Iterator[Line]:
             remarks = [f"line {traceback.line}"]
             remarks += ["chained to an earlier one"] if traceback.follows is not None else []
             remarks += [f"{count} times"] if count > 1 else []
-            lines = ((_ROLE_STYLES[role], f"  {text}") for role, text in traceback_lines(traceback))
+            lines = (line for role, text in traceback_lines(traceback) for line in _stack_line(role, text))
             yield from section(f"{heading} ({', '.join(remarks)})", lines)
         if len(folded) > _MOST_TRACEBACKS:
             yield from [("", ""), ("dim", f"[{len(folded) - _MOST_TRACEBACKS} more; --json has them all]")]
+
+
+def _stack_line(role: str, text: str) -> Iterable[Line]:
+    style = _ROLE_STYLES[role]
+    return paragraph(text, style) if role == "error" else [(style, f"  {text}")]
 
 
 def _missing(report: Report) -> Iterator[Line]:
