@@ -5,6 +5,7 @@ import pytest
 
 from triage.errors import InputError
 from triage.project import Project
+from triage.project.layout import states_requirements
 from triage.project.requirement import confines, overlap
 
 FILES = {
@@ -121,8 +122,8 @@ def test_the_repositorys_name_alone_gives_its_module():
 
 
 def test_which_files_are_worth_fetching():
-    assert all(map(Project.reads, [*FILES, "requirements/base.txt", "dev-requirements.txt"]))
-    assert not any(map(Project.reads, ["README.md", "docs/requirements.txt", "../requirements.txt"]))
+    assert all(map(states_requirements, [*FILES, "requirements/base.txt", "dev-requirements.txt"]))
+    assert not any(map(states_requirements, ["README.md", "docs/requirements.txt", "../requirements.txt"]))
 
 
 def test_a_link_out_of_the_repository_is_not_followed(tmp_path):

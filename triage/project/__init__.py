@@ -7,7 +7,7 @@ from pathlib import Path
 
 from triage.errors import InputError
 from triage.project.files import LARGEST_FILE, MOST_FILES, gather
-from triage.project.layout import MOST_PATHS, Module, module_key, modules_in, paths_under, states_requirements
+from triage.project.layout import MOST_PATHS, Module, module_key, modules_in, paths_under
 from triage.project.requirement import Requirement, canonical, overlap
 
 __all__ = ["Project"]
@@ -24,11 +24,6 @@ class Project:
     modules: Mapping[str, Module] = field(default_factory=dict)
     unreadable: tuple[str, ...] = ()
     """Files that were left out, each with the reason."""
-
-    @staticmethod
-    def reads(path: str) -> bool:
-        """Whether `from_files` has a use for the file at this path, given from the top with `/`."""
-        return states_requirements(path)
 
     @classmethod
     def from_files(
