@@ -20,7 +20,7 @@ def evidence_for(match: Matched, places: Places) -> list[Evidence]:
     best = match.sightings[0]
     others = [s.place for s in match.sightings[1:] if not (s.borrowed or s.place.voice.is_retold)]
     repeats: dict[str, dict[int, Place]] = {}
-    for place in (best.place, *best.supporting, *others):
+    for place in (_opening(match, places.paste), *best.supporting, *others):
         repeats.setdefault(_wording(flat[place.start : place.end]), {}).setdefault(place.start, place)
     evidence: list[Evidence] = []
     quoted: list[tuple[int, int]] = []
@@ -32,6 +32,9 @@ def evidence_for(match: Matched, places: Places) -> list[Evidence]:
         if any(low < first.end and first.start < high for low, high in (*quoted, *counted)):
             continue
         start, end = _quotation(first, places.paste)
+        # Another part of a line that is quoted already, from one of its repeats.
+        if len(same) > 1 and any(start <= low and high <= end for low, high in counted):
+            continue
         counted += [(place.start, place.end) for place in same.values()]
         count = len(same)
         if count >= places.hits.kept:
@@ -42,6 +45,16 @@ def evidence_for(match: Matched, places: Places) -> list[Evidence]:
         if len(evidence) == _MOST_QUOTATIONS:
             break
     return evidence
+
+
+def _opening(match: Matched, paste: Paste) -> Place:
+    """A message that runs on from the reporter's sentence reads as prose, yet its start has the values."""
+    best = match.sightings[0]
+    if best.place.exceptions or any(best.groups.values()):
+        return best.place
+    start = paste.line_span(best.place.start, best.place.start, _LONGEST_LINE)[0]
+    valued = (sighting.place for sighting in match.sightings if any(sighting.groups.values()))
+    return next((place for place in valued if start <= place.start < best.place.start), best.place)
 
 
 def _quotation(place: Place, paste: Paste) -> tuple[int, int]:
