@@ -116,7 +116,7 @@ JSON_LINES = "".join(f"{json.dumps(issue)}\n" for issue in ISSUES)
     "content",
     [
         JSON_LINES,
-        gzip.compress(JSON_LINES.encode()),
+        gzip.compress(JSON_LINES.encode(), mtime=0),
         f"\n{JSON_LINES}\n".replace("\n", "\r\n").encode("utf-8-sig"),
         json.dumps(ISSUES),
         json.dumps(ISSUES, indent=2).encode("utf-16"),

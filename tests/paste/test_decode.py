@@ -35,7 +35,11 @@ def test_noisy_utf8_is_not_taken_for_a_code_page():
     assert decode(text.encode()) == text
 
 
-@pytest.mark.parametrize("data", [random.Random(0).randbytes(2000), gzip.compress(b"log " * 900), bytes(512)])
+@pytest.mark.parametrize(
+    "data",
+    [random.Random(0).randbytes(2000), gzip.compress(b"log " * 900), bytes(512)],
+    ids=["noise", "gzip", "zeros"],
+)
 def test_binary_is_refused(data):
     with pytest.raises(InputError, match="is binary"):
         decode(data)
