@@ -76,7 +76,7 @@ def test_a_killed_service_resumes_its_jobs_and_catches_up(github, serve, databas
 
 
 def test_a_frozen_server_is_taken_over_and_steps_down_when_it_thaws(github, serve, postgres):
-    settings = {"TRIAGE_DATABASE_URL": postgres.new_database(), "TRIAGE_TAKEOVER_SECONDS": "3"}
+    settings = {"TRIAGE_DATABASE_URL": postgres.new_database(), "TRIAGE_TAKEOVER_SECONDS": "6"}
     first, issue = serve(**settings), github.repo().open_issue(CPU_ONLY)
     hold_a_job(github, issue)
     (runner,) = psutil.Process(first.process.pid).children()
