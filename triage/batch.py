@@ -12,6 +12,7 @@ from itertools import chain, islice
 from typing import Any, TypeVar
 
 from triage.errors import InputError
+from triage.paste import without_surrogates
 from triage.paste.decode import LIMIT, open_input
 
 T = TypeVar("T")
@@ -86,7 +87,7 @@ def _row(data: object, place: str) -> Row:
     number = f"#{data['number']}" if isinstance(data.get("number"), int) else None
     # `gh` gives every issue an opaque id as well, which says less than its number.
     name = str(data.get("html_url") or data.get("url") or number or data.get("id") or place)
-    source = name.encode("utf-8", "replace").decode()
+    source = without_surrogates(name)
     comments = data["comments"] if isinstance(data.get("comments"), list) else []
     texts = {"title": data.get("title"), "body": data.get("body")}
     for index, comment in enumerate(comments, 1):

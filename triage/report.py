@@ -8,6 +8,8 @@ from triage.verdict import Replay
 
 Confidence = Literal["certain", "likely", "possible"]
 Capture = int | float | str | list[int]
+SYSTEM_NAMES = {"linux": "Linux", "windows": "Windows", "macos": "macOS"}
+"""Each value of the `os` fact, as people write it."""
 
 
 class Evidence(BaseModel):

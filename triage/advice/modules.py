@@ -11,7 +11,7 @@ from triage.environment.conditions import Captures
 from triage.environment.situation import Situation
 from triage.project.layout import Module
 from triage.project.requirement import Requirement, overlap, parse_requirement
-from triage.report import Fix
+from triage.report import SYSTEM_NAMES, Fix
 
 _PLAIN_PATH = r"(?a)(?!-)[\w./-]{1,120}"
 
@@ -36,8 +36,8 @@ def install_module(situation: Situation, captures: Captures) -> list[Fix]:
     if systems and situation.os and situation.os not in systems:
         return [
             Fix(
-                text=f"`{name}` has no release for {shell.SYSTEMS[situation.os]}; it needs "
-                f"{shell.SYSTEMS[systems[0]]}."
+                text=f"`{name}` has no release for {SYSTEM_NAMES[situation.os]}; it needs "
+                f"{SYSTEM_NAMES[systems[0]]}."
             )
         ]
     if listed := _listed(requirement, situation):

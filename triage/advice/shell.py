@@ -4,9 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from triage.environment.situation import Clue, Situation
-from triage.report import Fix
-
-SYSTEMS = {"linux": "Linux", "macos": "macOS", "windows": "Windows"}
+from triage.report import SYSTEM_NAMES, Fix
 
 _UV: tuple[Clue, ...] = (
     ("uv ", r"\buv (?:pip|run|sync|add|venv)\b"),
@@ -61,9 +59,9 @@ def runs_here(command: str, situation: Situation) -> bool:
 def systems_to_name(command: str, situation: Situation) -> str | None:
     """Those that a command is for, where the reporter's may be another."""
     systems = _systems(command)
-    if situation.os or len(systems) == len(SYSTEMS):
+    if situation.os or len(systems) == len(SYSTEM_NAMES):
         return None
-    return " or ".join(SYSTEMS[system] for system in systems)
+    return " or ".join(SYSTEM_NAMES[system] for system in systems)
 
 
 def labelled(text: str, command: str, situation: Situation) -> Fix:

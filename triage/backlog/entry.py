@@ -10,13 +10,13 @@ from triage.catalogue.catalogue import Catalogue
 from triage.engine import examine
 from triage.errors import InputError
 from triage.fingerprint import Failure
+from triage.paste import without_surrogates
 from triage.paste.redact import redact
 from triage.project import Project
 from triage.render.html.model import Link
 from triage.render.text import one_line
-from triage.report import Environment, Fix
+from triage.report import SYSTEM_NAMES, Environment, Fix
 
-_SYSTEMS = {"linux": "Linux", "windows": "Windows", "macos": "macOS"}
 _ADDRESS = r"https?://[^/\s]+/([\w.-]+/[\w.-]+)/issues/(\d{1,12})"
 _REFERENCE = r"([\w.-]+/[\w.-]+)#(\d{1,12})"
 
@@ -96,7 +96,7 @@ def _machine(environment: Environment) -> tuple[str | None, str | None, str | No
     system, gpu, torch = environment.os, environment.gpu, environment.torch
     release = re.fullmatch(r"(\d+\.\d+)(?:\.\w+)*", torch.value) if torch else None
     return (
-        _SYSTEMS.get(system.value) if system else None,
+        SYSTEM_NAMES.get(system.value) if system else None,
         _shown(gpu.value, 40) if gpu else None,
         release[1] if release else None,
     )
@@ -115,4 +115,4 @@ def _place(failure: Failure) -> str:
 
 def _shown(text: str, limit: int) -> str:
     # JSON allows half of a surrogate pair, which cannot be written to a page.
-    return one_line(redact(text[:4000].encode("utf-8", "replace").decode()), limit)
+    return one_line(redact(without_surrogates(text[:4000])), limit)

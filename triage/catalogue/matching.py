@@ -164,9 +164,10 @@ class Matcher:
         yield from (place for place in quoted if not (place.stack and place.stack.exception in names))
 
     def _has_exception(self, key: str, clause: Clause, place: Place) -> bool:
-        if clause.message or not clause.output or place.stack:
-            return not (clause.message or clause.output) or _is_raised_as(place, clause.exception)
-        return _is_raised_as(place, clause.exception) or any(self._raised(key, clause.exception))
+        # Only a place that `output` pointed to was chosen without regard to the exception.
+        if clause.message or not clause.output or _is_raised_as(place, clause.exception):
+            return True
+        return not place.stack and any(self._raised(key, clause.exception))
 
     def _has_frame(self, key: str, test: FrameCondition, sighting: Sighting) -> bool:
         place = sighting.place

@@ -14,7 +14,7 @@ from triage.github.prompts import prompt_from
 from triage.github.workers import configured_workers
 from triage.paste.decode import read_text
 from triage.paste.redact import redact
-from triage.render import markdown
+from triage.render.escaping import plain
 from triage.render.text import one_line
 
 
@@ -46,4 +46,4 @@ def _show(outcome: Outcome) -> None:
     if page := os.environ.get("GITHUB_STEP_SUMMARY"):
         unposted = outcome.plan.body if outcome.shadow else None
         with Path(page).open("a", encoding="utf-8") as file:
-            file.write(f"**Issue {outcome.plan.number}:** {markdown.plain(summary)}\n\n{unposted or ''}\n\n")
+            file.write(f"**Issue {outcome.plan.number}:** {plain(summary)}\n\n{unposted or ''}\n\n")

@@ -10,6 +10,7 @@ from triage.catalogue.catalogue import Catalogue
 from triage.cli import options
 from triage.engine import Examination, examine, examine_all, post_of
 from triage.errors import InputError
+from triage.paste import without_surrogates
 from triage.paste.decode import read_text
 from triage.project import Project
 from triage.render.reasoning import reasoning_lines
@@ -64,7 +65,7 @@ def run(arguments: argparse.Namespace) -> int:
                 print(json.dumps({"source": path, "error": str(error)}))
             status = 2
         else:
-            examination.report.source = path.encode("utf-8", "replace").decode()
+            examination.report.source = without_surrogates(path)
             _print(examination, arguments)
     return status
 

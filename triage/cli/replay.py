@@ -13,6 +13,7 @@ from triage.cli import options
 from triage.cli.parse import as_json
 from triage.engine import diagnose
 from triage.errors import InputError, TriageError
+from triage.paste import without_surrogates
 from triage.paste.decode import read_text
 from triage.render import replay as wording
 from triage.render.terminal import paragraph, report_lines, section, show
@@ -89,7 +90,7 @@ def _local(pythons: list[str]) -> _Run:
 def _replay(run_plan: _Run, arguments: argparse.Namespace) -> int:
     catalogue, project = options.catalogue_of(arguments), options.project_of(arguments)
     report = diagnose(read_text(arguments.file), catalogue=catalogue, project=project)
-    report.source = arguments.file.encode("utf-8", "replace").decode()
+    report.source = without_surrogates(arguments.file)
     plan = plan_for(report)
     if arguments.script:
         if plan is None:

@@ -8,11 +8,10 @@ from triage.environment.compat.gpus import capability_of, vendor_of
 from triage.github.models import Label
 from triage.github.settings import MAX_LABEL_LENGTH, LabelSettings, for_cause
 from triage.render.text import one_line
-from triage.report import Report
+from triage.report import SYSTEM_NAMES, Report
 
 PREFIX = "triage:"
 OFF = "triage:off"
-SYSTEMS = {"linux": "Linux", "windows": "Windows", "macos": "macOS"}
 # Each generation by its lowest compute capability, newest first.
 _GENERATIONS = {
     "blackwell": (10, 0),
@@ -27,7 +26,7 @@ _GENERATIONS = {
 }
 _OTHER_VENDORS = ("amd", "apple", "intel")
 MACHINE_KEYS = (
-    *(f"os-{name}" for name in SYSTEMS),
+    *(f"os-{name}" for name in SYSTEM_NAMES),
     *(f"gpu-{name}" for name in (*_GENERATIONS, *_OTHER_VENDORS)),
 )
 
@@ -39,8 +38,8 @@ def labels_for(report: Report, settings: LabelSettings) -> list[Label]:
     earned = []
     if settings.cause:
         earned.append((report.cause, "d93f0b", report.findings[0].title))
-    if settings.os and system and system.value in SYSTEMS:
-        earned.append((f"os-{system.value}", "c5def5", f"Reported on {SYSTEMS[system.value]}"))
+    if settings.os and system and system.value in SYSTEM_NAMES:
+        earned.append((f"os-{system.value}", "c5def5", f"Reported on {SYSTEM_NAMES[system.value]}"))
     if settings.gpu and gpu and (family := _gpu_family(gpu.value)):
         earned.append((f"gpu-{family}", "c2e0c6", f"Reported on a GPU of the {family} family"))
     labels = [

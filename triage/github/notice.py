@@ -4,7 +4,7 @@ from triage.github.models import Issue
 from triage.github.profile import BrokenSettings
 from triage.github.repository import Repository
 from triage.paste.redact import redact
-from triage.render.markdown import code
+from triage.render.escaping import code
 from triage.render.text import one_line
 
 _MARKER = "<!-- rl-triage-settings:1 -->"

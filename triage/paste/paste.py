@@ -35,7 +35,7 @@ class Paste:
     """
 
     def __init__(self, parts: Mapping[str, str]) -> None:
-        self.parts = {name: _without_surrogates(text) for name, text in parts.items()}
+        self.parts = {name: without_surrogates(text) for name, text in parts.items()}
         self._pieces: list[_Piece] = []
         self._starts: list[int] = []
         self._part_starts: dict[str, int] = {}
@@ -122,7 +122,7 @@ class Paste:
         return array("l", (match.start() for match in re.finditer(BREAK, self.text)))
 
 
-def _without_surrogates(text: str) -> str:
+def without_surrogates(text: str) -> str:
     """JSON allows half of a surrogate pair, which nothing downstream can encode."""
     return text if text.isascii() else text.encode("utf-8", "replace").decode()
 

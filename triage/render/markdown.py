@@ -9,8 +9,6 @@ from triage.render.escaping import code, fenced, plain, sentence
 from triage.render.summary import distinct, fact_name, fact_rows, quotation, symptoms, traceback_lines
 from triage.report import Evidence, Finding, Report
 
-__all__ = ["code", "comment", "plain"]
-
 _MOST_QUOTATIONS = 3
 _MOST_FIXES = 3
 _MOST_TRACEBACKS = 3

@@ -1,5 +1,6 @@
 """A replay in plain sentences. The callers escape them."""
 
+from triage.report import SYSTEM_NAMES
 from triage.verdict import Replay, Step
 
 _VERDICTS = {
@@ -21,7 +22,6 @@ _STATUSES = {
     "over-limit": "was stopped",
     "not-run": "not run",
 }
-_SYSTEMS = {"linux": "Linux", "windows": "Windows", "macos": "macOS"}
 
 
 def summary(replay: Replay) -> str:
@@ -49,7 +49,7 @@ def details(replay: Replay) -> list[str]:
 
 
 def system_name(os: str) -> str:
-    return _SYSTEMS.get(os, os)
+    return SYSTEM_NAMES.get(os, os)
 
 
 def _step(step: Step, usual_torch: str) -> str:

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from triage.paste import repaired
 from triage.render.text import one_line
-from triage.report import Environment, Evidence, Fact, Finding, Frame, Report, Traceback
+from triage.report import SYSTEM_NAMES, Environment, Evidence, Fact, Finding, Frame, Report, Traceback
 
 _FACT_NAMES = {
     "os": "OS",
@@ -20,9 +20,7 @@ _FACT_NAMES = {
     "gpu": "GPU",
 }
 _SPELLINGS = {
-    "linux": "Linux",
-    "windows": "Windows",
-    "macos": "macOS",
+    **SYSTEM_NAMES,
     "cpu": "none (CPU build)",
     "rocm": "ROCm",
 }
